@@ -1,0 +1,74 @@
+package calcitesuggest.learn;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.model.Feature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import ml.dmlc.xgboost4j.java.Booster;
+import ml.dmlc.xgboost4j.java.DMatrix;
+import ml.dmlc.xgboost4j.java.XGBoost;
+import ml.dmlc.xgboost4j.java.XGBoostError;
+
+/** Trains boosted trees with xgboost4j, on one thread and a fixed seed so that the result repeats. */
+public record Boosting(int rounds, Map<String, Object> parameters) {
+    public static Boosting classifier(int rounds, int depth) {
+        return new Boosting(rounds, Map.of("nthread", 1, "seed", 1, "eta", 0.1, "verbosity", 0))
+                .with("objective", "binary:logistic")
+                .with("max_depth", depth);
+    }
+
+    public static Boosting regressor(int rounds, int depth) {
+        return classifier(rounds, depth).with("objective", "reg:squarederror");
+    }
+
+    /** The same, with one of XGBoost's parameters set. */
+    public Boosting with(String parameter, Object value) {
+        Map<String, Object> changed = new HashMap<>(parameters);
+        changed.put(parameter, value);
+        return new Boosting(rounds, changed);
+    }
+
+    /** The trees, as {@link calcitesuggest.model.BoostedTrees} reads them. */
+    public JsonNode train(Examples<?> examples) {
+        if (examples.rows().isEmpty()) {
+            throw new SuggestException(Code.BAD_FILE, "The corpus has too few cases to train on.");
+        }
+        try {
+            DMatrix matrix = matrix(examples);
+            Booster booster = XGBoost.train(matrix, new HashMap<>(parameters), rounds, Map.of(), null, null);
+            booster.setFeatureNames(
+                    examples.features().stream().map(Feature::name).toArray(String[]::new));
+            JsonNode trees = new ObjectMapper().readTree(booster.toByteArray("json"));
+            booster.dispose();
+            matrix.dispose();
+            return trees;
+        } catch (XGBoostError | IOException e) {
+            throw new SuggestException(Code.INTERNAL, "XGBoost failed: " + e.getMessage(), e);
+        } catch (LinkageError e) {
+            throw new SuggestException(
+                    Code.SOURCE_FAILED, "Training needs OpenMP: install libgomp1, or libomp on macOS.", e);
+        }
+    }
+
+    static DMatrix matrix(Examples<?> examples) throws XGBoostError {
+        List<Examples.Row> rows = examples.rows();
+        int width = examples.features().size();
+        float[] values = new float[rows.size() * width];
+        float[] labels = new float[rows.size()];
+        float[] weights = new float[rows.size()];
+        for (int i = 0; i < labels.length; i++) {
+            System.arraycopy(rows.get(i).values(), 0, values, i * width, width);
+            labels[i] = rows.get(i).label();
+            weights[i] = rows.get(i).weight();
+        }
+        DMatrix matrix = new DMatrix(values, labels.length, width, Float.NaN);
+        matrix.setLabel(labels);
+        matrix.setWeight(weights);
+        return matrix;
+    }
+}

@@ -1,0 +1,68 @@
+package calcitesuggest.learn;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.driver.files.FileTable;
+import calcitesuggest.driver.files.FileTables;
+import calcitesuggest.table.MemoryTable;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A folder of labelled cases: a subfolder for each part, with a JSON Lines file for each task. */
+public record Corpus(Path root) {
+    public static final String TRAIN = "train";
+
+    /** One labelled case, with the folder that its file names start from. */
+    public record Case(Path folder, JsonNode fields) {
+        public String id() {
+            return fields.path("id").asText();
+        }
+
+        /** Where the case comes from. Cases of one source resemble each other, so they share a fold. */
+        public String source() {
+            return fields.path("source").asText();
+        }
+
+        /** The table in the file that a field names, read as a query would read it. */
+        public MemoryTable table(String field, String name) {
+            return read(folder.resolve(fields.path(field).asText()), name);
+        }
+    }
+
+    /** Whether the corpus holds a task's cases at all. */
+    public boolean has(String part, String task) {
+        return Files.isRegularFile(index(part, task));
+    }
+
+    /** A task's cases in one split, in the order of its file. */
+    public List<Case> cases(String part, String task, String split) {
+        Path index = index(part, task);
+        try (MappingIterator<JsonNode> lines =
+                new ObjectMapper().readerFor(JsonNode.class).readValues(index.toFile())) {
+            return lines.readAll().stream()
+                    .filter(line -> line.path("split").asText().equals(split))
+                    .map(line -> new Case(root.resolve(part), line))
+                    .toList();
+        } catch (IOException e) {
+            throw new SuggestException(Code.BAD_FILE, "Cannot read the cases in " + index + ": " + e.getMessage(), e);
+        }
+    }
+
+    public static MemoryTable read(Path file, String name) {
+        FileTable table = FileTables.read(file, name);
+        try (Stream<@Nullable Object[]> rows = table.rows()) {
+            return new MemoryTable(name, table.columns(), rows.toList());
+        }
+    }
+
+    private Path index(String part, String task) {
+        return root.resolve(part).resolve(task + ".jsonl");
+    }
+}

@@ -1,0 +1,21 @@
+package calcitesuggest.learn;
+
+import calcitesuggest.model.Models;
+
+/** One thing that is learned: how its models are trained and how they are measured. {@link Tasks} lists them. */
+public interface Task {
+    /** The name by which the command line picks it. */
+    String name();
+
+    /** Whether the corpus has cases for it. */
+    boolean appliesTo(Corpus corpus);
+
+    /** Trains on the train split alone. The same corpus gives the same bytes. */
+    void train(Corpus corpus, TrainedModels models, Progress progress);
+
+    /** Measures the models on a split, beside baselines. */
+    Report evaluate(Corpus corpus, String split, Models models, Progress progress);
+
+    /** Measures the method inside the train split, on each fold with models trained on the others. */
+    Report crossValidate(Corpus corpus, Models models, Progress progress);
+}

@@ -1,0 +1,35 @@
+package calcitesuggest.learn;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Every task, in an order in which each needs only the models of those before it. */
+public final class Tasks {
+    private Tasks() {}
+
+    private static List<Task> all() {
+        List<Task> tasks = new ArrayList<>();
+        return tasks;
+    }
+
+    /** The named tasks, or with no names all that the corpus has cases for. */
+    public static List<Task> select(List<String> names, Corpus corpus) {
+        List<String> known = all().stream().map(Task::name).toList();
+        for (String name : names) {
+            if (!known.contains(name)) {
+                throw new SuggestException(
+                        Code.BAD_ARGUMENT, "There is no task '" + name + "'." + Names.advice(name, known));
+            }
+        }
+        List<Task> chosen = all().stream()
+                .filter(task -> names.isEmpty() ? task.appliesTo(corpus) : names.contains(task.name()))
+                .toList();
+        if (chosen.isEmpty()) {
+            throw new SuggestException(Code.BAD_FILE, corpus.root() + " holds no cases, such as notebooks/join.jsonl.");
+        }
+        return chosen;
+    }
+}

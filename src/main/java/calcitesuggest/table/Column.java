@@ -1,0 +1,18 @@
+package calcitesuggest.table;
+
+/**
+ * A column's name and type.
+ *
+ * @param scale digits after the point of a DECIMAL; 0 for other types
+ */
+public record Column(String name, DataType type, int scale) {
+    public static final int MAX_PRECISION = 38;
+
+    public Column(String name, DataType type) {
+        this(name, type, 0);
+    }
+
+    public Column withName(String newName) {
+        return new Column(newName, type, scale);
+    }
+}

@@ -1,0 +1,130 @@
+package calcitesuggest.table;
+
+import calcitesuggest.text.Words;
+import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Multiset;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.apache.commons.math3.stat.StatUtils;
+
+/**
+ * What a sample shows of one column: the raw material of every recommender's features. Features should rest on the
+ * values ({@link #wholeShare}) rather than on which numeric type holds them, which varies with the source.
+ *
+ * @param words the words of the column's name
+ * @param sampleRows rows in the sample, NULLs included
+ * @param values the {@linkplain Values#canonical canonical} values with their counts, in order of first appearance
+ * @param ascendingShare of neighbouring values, the share that do not fall
+ * @param changeShare of neighbouring values, the share that differ
+ * @param wholeShare of the values, the share that are whole numbers
+ */
+public record ColumnProfile(
+        int index,
+        Column column,
+        List<String> words,
+        int sampleRows,
+        long tableRows,
+        ImmutableMultiset<Object> values,
+        int peakCount,
+        double ascendingShare,
+        double changeShare,
+        double wholeShare,
+        Spread spread) {
+
+    /** Where the {@linkplain Values#magnitude magnitudes} lie. All NaN for text or an empty column. */
+    public record Spread(double min, double median, double max, double mean, double deviation) {
+        static Spread of(List<Object> values) {
+            double[] sorted = values.stream()
+                    .mapToDouble(Values::magnitude)
+                    .filter(Double::isFinite)
+                    .toArray();
+            Arrays.sort(sorted);
+            return new Spread(
+                    StatUtils.min(sorted),
+                    sorted.length == 0 ? Double.NaN : sorted[sorted.length / 2],
+                    StatUtils.max(sorted),
+                    StatUtils.mean(sorted),
+                    Math.sqrt(StatUtils.populationVariance(sorted)));
+        }
+    }
+
+    static ColumnProfile of(MemoryTable sample, int index, long tableRows) {
+        List<Object> present =
+                sample.values(index).stream().filter(Objects::nonNull).toList();
+        ImmutableMultiset<Object> values =
+                present.stream().map(Values::canonical).collect(ImmutableMultiset.toImmutableMultiset());
+        int rises = 0;
+        int falls = 0;
+        for (int i = 1; i < present.size(); i++) {
+            int order = Values.compare(present.get(i - 1), present.get(i));
+            rises += order < 0 ? 1 : 0;
+            falls += order > 0 ? 1 : 0;
+        }
+        double steps = Math.max(1, present.size() - 1);
+        Column column = sample.columns().get(index);
+        return new ColumnProfile(
+                index,
+                column,
+                Words.of(column.name()),
+                sample.rows().size(),
+                tableRows,
+                values,
+                values.entrySet().stream()
+                        .mapToInt(Multiset.Entry::getCount)
+                        .max()
+                        .orElse(0),
+                1 - falls / steps,
+                (rises + falls) / steps,
+                share(values, Long.class::isInstance),
+                Spread.of(present));
+    }
+
+    public String name() {
+        return column.name();
+    }
+
+    public DataType type() {
+        return column.type();
+    }
+
+    /** Distinct values in the sample, NULL aside. */
+    public int distinctCount() {
+        return values.elementSet().size();
+    }
+
+    /** Distinct values over values; 1 for a key. */
+    public double distinctShare() {
+        return distinctCount() / (double) Math.max(1, values.size());
+    }
+
+    public double nullShare() {
+        return 1 - values.size() / (double) Math.max(1, sampleRows);
+    }
+
+    /** Of the values, NULL aside, the share that pass the test. */
+    public double share(Predicate<Object> test) {
+        return share(values, test);
+    }
+
+    private static double share(Multiset<Object> values, Predicate<Object> test) {
+        int passing = 0;
+        for (Multiset.Entry<Object> entry : values.entrySet()) {
+            passing += test.test(entry.getElement()) ? entry.getCount() : 0;
+        }
+        return passing / (double) Math.max(1, values.size());
+    }
+
+    /** Distinct values in the whole table, by Haas and Stokes' Duj1 estimator; exact if the sample is whole. */
+    public long estimatedDistinctCount() {
+        if (values.isEmpty()) {
+            return 0;
+        }
+        long singletons = values.entrySet().stream()
+                .filter(entry -> entry.getCount() == 1)
+                .count();
+        double unseenShare = 1 - sampleRows / (double) tableRows;
+        return Math.round(distinctCount() / (1 - unseenShare * singletons / values.size()));
+    }
+}

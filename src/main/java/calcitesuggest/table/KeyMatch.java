@@ -1,0 +1,51 @@
+package calcitesuggest.table;
+
+import com.google.common.collect.Multiset;
+
+/**
+ * How the rows of two tables pair up on some keys. A row with a NULL in its key has no partner.
+ *
+ * @param sharedKeys distinct keys that occur on both sides
+ * @param pairs the rows of the inner join
+ */
+public record KeyMatch(Side left, Side right, long sharedKeys, long pairs) {
+    /**
+     * One table's part in the match.
+     *
+     * @param keyedRows rows whose key has no NULL
+     * @param matchedRows rows with at least one partner
+     */
+    public record Side(long rows, long keyedRows, long distinctKeys, long matchedRows) {
+        public long unmatchedRows() {
+            return rows - matchedRows;
+        }
+
+        public boolean isUnique() {
+            return distinctKeys == keyedRows;
+        }
+    }
+
+    /** Matches the keys of two tables of the given sizes. */
+    public static KeyMatch of(Multiset<Object> left, long leftRows, Multiset<Object> right, long rightRows) {
+        Multiset<Object> fewer = left.elementSet().size() <= right.elementSet().size() ? left : right;
+        long shared = 0;
+        long pairs = 0;
+        long leftMatched = 0;
+        long rightMatched = 0;
+        for (Object key : fewer.elementSet()) {
+            long leftCount = left.count(key);
+            long rightCount = right.count(key);
+            if (leftCount > 0 && rightCount > 0) {
+                shared++;
+                pairs += leftCount * rightCount;
+                leftMatched += leftCount;
+                rightMatched += rightCount;
+            }
+        }
+        return new KeyMatch(
+                new Side(leftRows, left.size(), left.elementSet().size(), leftMatched),
+                new Side(rightRows, right.size(), right.elementSet().size(), rightMatched),
+                shared,
+                pairs);
+    }
+}

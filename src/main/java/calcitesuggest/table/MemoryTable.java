@@ -1,0 +1,126 @@
+package calcitesuggest.table;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A table whose rows are all in memory. It does not copy them, so they must not change. */
+public final class MemoryTable implements Table {
+    private final String name;
+    private final List<Column> columns;
+    private final List<@Nullable Object[]> rows;
+    private final Supplier<Sample> sample = Suppliers.memoize(this::drawSample);
+
+    public MemoryTable(String name, List<Column> columns, List<@Nullable Object[]> rows) {
+        this.name = name;
+        this.columns = List.copyOf(columns);
+        this.rows = Collections.unmodifiableList(rows);
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public List<Column> columns() {
+        return columns;
+    }
+
+    public List<@Nullable Object[]> rows() {
+        return rows;
+    }
+
+    /** One column from top to bottom. */
+    public List<@Nullable Object> values(int column) {
+        return Lists.transform(rows, row -> row[column]);
+    }
+
+    @Override
+    public long rowCount() {
+        return rows.size();
+    }
+
+    @Override
+    public Sample sample() {
+        return sample.get();
+    }
+
+    private Sample drawSample() {
+        Reservoir<@Nullable Object[]> reservoir = new Reservoir<>(Sample.capacity(columns.size()));
+        rows.forEach(reservoir::add);
+        return new Sample(new MemoryTable(name, columns, reservoir.items()), rows.size());
+    }
+
+    @Override
+    public List<ColumnStatistics> statistics() {
+        return IntStream.range(0, columns.size()).mapToObj(this::statistics).toList();
+    }
+
+    private ColumnStatistics statistics(int column) {
+        List<Object> present = values(column).stream().filter(Objects::nonNull).toList();
+        return new ColumnStatistics(
+                rows.size() - present.size(),
+                present.stream().map(Values::canonical).distinct().count(),
+                present.stream().min(Values::compare).orElse(null),
+                present.stream().max(Values::compare).orElse(null));
+    }
+
+    @Override
+    public long groupCount(List<Integer> groupColumns) {
+        return groups(groupColumns).elementSet().size();
+    }
+
+    @Override
+    public List<Group> largestGroups(List<Integer> groupColumns, int limit) {
+        return groups(groupColumns).entrySet().stream()
+                .map(entry -> new Group(Objects.requireNonNull(entry.getElement()), entry.getCount()))
+                .sorted(Comparator.comparingLong(Group::rows).reversed().thenComparing(Group.BY_VALUES))
+                .limit(limit)
+                .toList();
+    }
+
+    private Multiset<List<@Nullable Object>> groups(List<Integer> groupColumns) {
+        Multiset<List<@Nullable Object>> groups = HashMultiset.create();
+        for (@Nullable Object[] row : rows) {
+            @Nullable Object[] values = new Object[groupColumns.size()];
+            Arrays.setAll(values, i -> row[groupColumns.get(i)]);
+            groups.add(Arrays.asList(values));
+        }
+        return groups;
+    }
+
+    @Override
+    public KeyMatch match(List<KeyPair> keys, Table right) {
+        List<KeyForm> forms = Lists.transform(keys, KeyPair::form);
+        return KeyMatch.of(
+                keys(Lists.transform(keys, KeyPair::left), forms),
+                rowCount(),
+                ((MemoryTable) right).keys(Lists.transform(keys, KeyPair::right), forms),
+                right.rowCount());
+    }
+
+    /** The join keys that these columns give in these forms, leaving out those with a NULL. */
+    public Multiset<Object> keys(List<Integer> keyColumns, List<KeyForm> forms) {
+        Multiset<Object> keys = LinkedHashMultiset.create();
+        for (@Nullable Object[] row : rows) {
+            @Nullable Object[] parts = new Object[keyColumns.size()];
+            Arrays.setAll(parts, i -> forms.get(i).apply(row[keyColumns.get(i)]));
+            List<@Nullable Object> key = Arrays.asList(parts);
+            if (!key.contains(null)) {
+                keys.add(parts.length == 1 ? parts[0] : key);
+            }
+        }
+        return keys;
+    }
+}

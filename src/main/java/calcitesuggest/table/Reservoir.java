@@ -1,0 +1,49 @@
+package calcitesuggest.table;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * A uniform sample of a stream of unknown length (Vitter's Algorithm R), in the stream's order. The seed is fixed, so
+ * the same stream always gives the same sample.
+ */
+public final class Reservoir<T> {
+    private static final long SEED = 1;
+
+    private record Entry<T>(long position, T item) {}
+
+    private final SplittableRandom random = new SplittableRandom(SEED);
+    private final List<Entry<T>> kept = new ArrayList<>();
+    private final int capacity;
+    private long seen;
+
+    public Reservoir(int capacity) {
+        this.capacity = capacity;
+    }
+
+    public void add(T item) {
+        if (seen < capacity) {
+            kept.add(new Entry<>(seen, item));
+        } else {
+            long slot = random.nextLong(seen + 1);
+            if (slot < capacity) {
+                kept.set((int) slot, new Entry<>(seen, item));
+            }
+        }
+        seen++;
+    }
+
+    /** How many items were offered. */
+    public long seen() {
+        return seen;
+    }
+
+    public List<T> items() {
+        return kept.stream()
+                .sorted(Comparator.comparingLong(Entry::position))
+                .map(Entry::item)
+                .toList();
+    }
+}

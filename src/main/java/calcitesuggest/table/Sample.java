@@ -1,0 +1,54 @@
+package calcitesuggest.table;
+
+import com.google.common.base.Suppliers;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * Rows drawn evenly from a whole table, in its order, with their profiles. A small table is its own sample. Whoever
+ * keeps a sample keeps its profiles too, so a table is profiled once.
+ */
+public final class Sample {
+    private static final int MAX_ROWS = 20_000;
+    private static final int MIN_ROWS = 200;
+    private static final int MAX_CELLS = 2_000_000;
+
+    private final MemoryTable rows;
+    private final long tableRows;
+    private final Supplier<List<ColumnProfile>> profiles = Suppliers.memoize(this::profileColumns);
+
+    public Sample(MemoryTable rows, long tableRows) {
+        this.rows = rows;
+        this.tableRows = tableRows;
+    }
+
+    /** How many rows to draw from a table of this width. */
+    public static int capacity(int columnCount) {
+        return Math.max(MIN_ROWS, Math.min(MAX_ROWS, MAX_CELLS / Math.max(1, columnCount)));
+    }
+
+    public MemoryTable rows() {
+        return rows;
+    }
+
+    /** The exact number of rows in the whole table. */
+    public long tableRows() {
+        return tableRows;
+    }
+
+    public boolean isWhole() {
+        return rows.rowCount() == tableRows;
+    }
+
+    /** One profile a column. */
+    public List<ColumnProfile> profiles() {
+        return profiles.get();
+    }
+
+    private List<ColumnProfile> profileColumns() {
+        return IntStream.range(0, rows.columns().size())
+                .mapToObj(column -> ColumnProfile.of(rows, column, tableRows))
+                .toList();
+    }
+}

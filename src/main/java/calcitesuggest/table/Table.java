@@ -1,0 +1,53 @@
+package calcitesuggest.table;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What recommenders know of a table. Columns are identified by position.
+ *
+ * <p>Features come from {@link #sample()}. The other questions are answered exactly and may each cost a scan, so only
+ * the few best candidates get them; asking them of {@code sample().rows()} instead costs none.
+ */
+public interface Table {
+    /** Above this many rows, figures come from the sample unless the user asks for exact ones. */
+    long EXACT_ROWS = 1_000_000;
+
+    /** The name to use in reasons, without any schema. */
+    String name();
+
+    /** The columns, whose names differ in more than letter case. */
+    List<Column> columns();
+
+    Sample sample();
+
+    /** One entry a column. */
+    List<ColumnStatistics> statistics();
+
+    /** How many groups these columns form. NULL forms a group, as in GROUP BY. */
+    long groupCount(List<Integer> columns);
+
+    /** The largest groups, ties in the order of their values. */
+    List<Group> largestGroups(List<Integer> columns, int limit);
+
+    /** How this table's rows pair with those of another table of the same kind. */
+    KeyMatch match(List<KeyPair> keys, Table right);
+
+    /** Columns whose values an earlier step has repeated, such as a one-to-many join: their sums are wrong. */
+    default Set<Integer> multipliedColumns() {
+        return Set.of();
+    }
+
+    default long rowCount() {
+        return sample().tableRows();
+    }
+
+    default List<String> columnNames() {
+        return columns().stream().map(Column::name).toList();
+    }
+
+    /** Whether figures are to come from the whole table rather than from its sample. */
+    default boolean checksExactly(boolean requested) {
+        return requested || rowCount() <= EXACT_ROWS;
+    }
+}
