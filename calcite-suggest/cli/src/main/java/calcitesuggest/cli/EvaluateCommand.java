@@ -30,14 +30,14 @@ final class EvaluateCommand implements Runnable {
                     ? task.crossValidate(options.corpus(), Models.shipped(), Progress.BAR)
                     : task.evaluate(options.corpus(), split, Models.shipped(), Progress.BAR);
             report.figures()
-                    .cellSet()
-                    .forEach(cell -> System.out.printf(
+                    .rowMap()
+                    .forEach((method, metrics) -> metrics.forEach((metric, marks) -> System.out.printf(
                             Locale.ROOT,
                             "%-30s %-24s %.3f %d%n",
-                            cell.getRowKey(),
-                            cell.getColumnKey(),
-                            cell.getValue().getAverage(),
-                            cell.getValue().getCount()));
+                            method,
+                            metric,
+                            marks.getAverage(),
+                            marks.getCount())));
             report.importances().forEach(System.out::println);
             if (misses) {
                 report.misses().forEach(System.out::println);
