@@ -116,15 +116,11 @@ public record ColumnProfile(
         return passing / (double) Math.max(1, values.size());
     }
 
-    /** Distinct values in the whole table, by Haas and Stokes' Duj1 estimator; exact if the sample is whole. */
+    /** Distinct values in the whole table; exact if the sample is whole. */
     public long estimatedDistinctCount() {
-        if (values.isEmpty()) {
-            return 0;
-        }
         long singletons = values.entrySet().stream()
                 .filter(entry -> entry.getCount() == 1)
                 .count();
-        double unseenShare = 1 - sampleRows / (double) tableRows;
-        return Math.round(distinctCount() / (1 - unseenShare * singletons / values.size()));
+        return Sample.estimateDistinct(distinctCount(), singletons, values.size(), sampleRows / (double) tableRows);
     }
 }

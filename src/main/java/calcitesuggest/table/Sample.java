@@ -28,6 +28,16 @@ public final class Sample {
         return Math.max(MIN_ROWS, Math.min(MAX_ROWS, MAX_CELLS / Math.max(1, columnCount)));
     }
 
+    /**
+     * Distinct values in a whole table, by Haas and Stokes' Duj1 estimator.
+     *
+     * @param singletons how many of the sample's distinct values it holds just once
+     * @param fraction the share of the table's rows that the sample holds
+     */
+    public static long estimateDistinct(long distinct, long singletons, long values, double fraction) {
+        return values == 0 ? 0 : Math.round(distinct / (1 - (1 - fraction) * singletons / values));
+    }
+
     public MemoryTable rows() {
         return rows;
     }
@@ -39,6 +49,11 @@ public final class Sample {
 
     public boolean isWhole() {
         return rows.rowCount() == tableRows;
+    }
+
+    /** The share of the table's rows that were drawn. */
+    public double fraction() {
+        return isWhole() ? 1 : rows.rowCount() / (double) tableRows;
     }
 
     /** One profile a column. */
