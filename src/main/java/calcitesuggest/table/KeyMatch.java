@@ -20,6 +20,11 @@ public record KeyMatch(Side left, Side right, long sharedKeys, long pairs) {
             return rows - matchedRows;
         }
 
+        /** The share of all rows that have a partner. */
+        public double matchedShare() {
+            return matchedRows / (double) Math.max(1, rows);
+        }
+
         public boolean isUnique() {
             return distinctKeys == keyedRows;
         }
