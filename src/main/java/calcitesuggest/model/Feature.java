@@ -10,6 +10,9 @@ import java.util.function.ToDoubleFunction;
  * @param group the family under which its importance is reported
  */
 public record Feature<T>(String group, String name, ToDoubleFunction<T> value) {
+    /** XGBoost puts a threshold beyond the largest value, and writes broken JSON if that overflows. */
+    private static final double LIMIT = 1e30;
+
     public static <T> Feature<T> number(String group, String name, ToDoubleFunction<T> value) {
         return new Feature<>(group, name, value);
     }
@@ -20,7 +23,6 @@ public record Feature<T>(String group, String name, ToDoubleFunction<T> value) {
 
     /** The value as the trees see it, in training and in use. */
     public float of(T item) {
-        float number = (float) value.applyAsDouble(item);
-        return Float.isInfinite(number) ? Math.copySign(Float.MAX_VALUE, number) : number;
+        return (float) Math.max(-LIMIT, Math.min(LIMIT, value.applyAsDouble(item)));
     }
 }
