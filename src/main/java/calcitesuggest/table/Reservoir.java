@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 
 /**
  * A uniform sample of a stream of unknown length (Vitter's Algorithm R), in the stream's order. The seed is fixed, so
@@ -24,12 +25,17 @@ public final class Reservoir<T> {
     }
 
     public void add(T item) {
+        addLazily(() -> item);
+    }
+
+    /** Offers an item that is made only if it is kept. */
+    public void addLazily(Supplier<T> item) {
         if (seen < capacity) {
-            kept.add(new Entry<>(seen, item));
+            kept.add(new Entry<>(seen, item.get()));
         } else {
             long slot = random.nextLong(seen + 1);
             if (slot < capacity) {
-                kept.set((int) slot, new Entry<>(seen, item));
+                kept.set((int) slot, new Entry<>(seen, item.get()));
             }
         }
         seen++;

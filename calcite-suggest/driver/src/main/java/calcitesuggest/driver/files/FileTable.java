@@ -13,6 +13,8 @@ public interface FileTable {
     /** Every row, in the file's order. The caller closes the stream. */
     Stream<@Nullable Object[]> rows();
 
+    Reading reading();
+
     default List<Column> columns() {
         return sample().rows().columns();
     }

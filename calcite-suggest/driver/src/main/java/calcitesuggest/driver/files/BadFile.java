@@ -1,0 +1,40 @@
+package calcitesuggest.driver.files;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
+
+/** Failures to read a file, each with the file, the place and what to try. */
+final class BadFile {
+    private BadFile() {}
+
+    static SuggestException of(String file, String place, String problem, @Nullable Throwable cause) {
+        return new SuggestException(Code.BAD_FILE, "Cannot read " + file + " at " + place + ": " + problem + ".", cause);
+    }
+
+    static SuggestException of(String file, String place, @Nullable IOException cause) {
+        return of(file, place, explain(cause), cause);
+    }
+
+    private static String explain(@Nullable IOException cause) {
+        if (cause instanceof CharacterCodingException) {
+            return "the bytes that follow are not text in its encoding. Name the right one with READ and"
+                    + " encoding => 'windows-1252' or the like, or save it again as UTF-8";
+        }
+        if (cause instanceof EOFException || cause instanceof ZipException) {
+            return "its compressed data is cut short or damaged. Copy or download it again";
+        }
+        if (cause instanceof NoSuchFileException) {
+            return "it is no longer there";
+        }
+        return cause instanceof AccessDeniedException || cause == null
+                ? "it may not be read. Check its permissions"
+                : String.valueOf(cause.getMessage());
+    }
+}

@@ -1,0 +1,22 @@
+package calcitesuggest.driver.files;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.text.Phrases;
+
+/** Bounds, far above real use, that keep a hostile or broken file from taking all the memory. */
+final class Limits {
+    /** As many as a spreadsheet has. */
+    static final int COLUMNS = 16_384;
+
+    static final int CELL_CHARACTERS = 4_000_000;
+    static final int ROW_CHARACTERS = 16_000_000;
+    static final int JSON_DEPTH = 200;
+
+    private Limits() {}
+
+    static SuggestException exceeded(String place, long limit, String things) {
+        return new SuggestException(
+                Code.LIMIT_EXCEEDED, place + " has more than " + Phrases.number(limit) + " " + things + ".");
+    }
+}

@@ -1,0 +1,66 @@
+package calcitesuggest.driver.files;
+
+import calcitesuggest.layout.Line;
+import java.util.Iterator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The records of a source that makes whole lines anyway. */
+final class LineRecords implements Records {
+    private final Stream<Line> stream;
+    private final Iterator<Line> lines;
+    private Line line = new Line(0, new Object[0]);
+
+    LineRecords(Stream<Line> stream) {
+        this.stream = stream;
+        this.lines = stream.iterator();
+    }
+
+    @Override
+    public boolean next() {
+        if (!lines.hasNext()) {
+            return false;
+        }
+        line = lines.next();
+        return true;
+    }
+
+    @Override
+    public long number() {
+        return line.number();
+    }
+
+    @Override
+    public int filled() {
+        return line.filled();
+    }
+
+    @Override
+    public int extent() {
+        int extent = line.size();
+        while (extent > 0 && !line.isFilled(extent - 1)) {
+            extent--;
+        }
+        return extent;
+    }
+
+    @Override
+    public boolean startsWith(String firstCell) {
+        return line.text(0).equals(firstCell);
+    }
+
+    @Override
+    public @Nullable Object[] cells() {
+        return line.cells();
+    }
+
+    @Override
+    public Line line() {
+        return line;
+    }
+
+    @Override
+    public void close() {
+        stream.close();
+    }
+}

@@ -1,0 +1,234 @@
+package calcitesuggest.driver.files;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.layout.Header;
+import calcitesuggest.layout.LayoutFinder;
+import calcitesuggest.layout.Line;
+import calcitesuggest.table.Reservoir;
+import calcitesuggest.table.Sample;
+import calcitesuggest.text.Names;
+import calcitesuggest.text.Phrases;
+import calcitesuggest.text.UniqueNames;
+import calcitesuggest.typing.ReadOptions;
+import calcitesuggest.typing.TableTyper;
+import calcitesuggest.typing.TypeRequest;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one pass over a text file or sheet that sets its title and notes aside, counts its rows, gathers the evidence for
+ * its types and draws its sample. Only the first lines and the sample are held in memory.
+ */
+final class RecordScan {
+    private static final int TOP_LINES = 100;
+    private static final int TOP_CELLS = 100_000;
+    private static final int MAX_NOTES = 200;
+
+    private final List<Line> top;
+    private final Header header;
+    private final List<String> headerNames;
+    private final List<String> headerCells;
+    private final int expectedWidth;
+    private final TableTyper typer;
+    private final Reservoir<@Nullable Object[]> sample;
+    /** Lines that are notes if no data follows. */
+    private final List<Line> held = new ArrayList<>();
+
+    private final Occurrences longRows = new Occurrences();
+    private final Occurrences repeatedHeaders = new Occurrences();
+    private boolean heldBlank;
+    private int width;
+    private long blankLines;
+    private long firstNote = Long.MAX_VALUE;
+
+    /** The data lies between these two lines. */
+    record Extent(long lastOfHeader, long firstNote, int width) {
+        /** Blank lines are no rows. In a table of one column, writers mark a NULL by an empty field in quotes. */
+        boolean holds(Records record) {
+            return record.number() > lastOfHeader
+                    && record.number() < firstNote
+                    && (record.filled() > 0 || (width == 1 && record.cells().length == 1));
+        }
+    }
+
+    /** How often something was met, and where first. */
+    private static final class Occurrences {
+        long count;
+        long firstLine;
+
+        void add(long line) {
+            firstLine = count++ == 0 ? line : firstLine;
+        }
+    }
+
+    private RecordScan(String table, List<Line> top, Header header, ReadOptions options) {
+        this.top = top;
+        this.header = header;
+        this.headerNames = header.names(top);
+        this.headerCells = header.isAbsent() ? List.of() : top.get(header.start()).texts();
+        this.width = header.isAbsent() ? data().stream().mapToInt(Line::size).findFirst().orElse(0) : headerNames.size();
+        this.expectedWidth = width;
+        this.sample = new Reservoir<>(Sample.capacity(width));
+        Map<Integer, TypeRequest> requests = new HashMap<>();
+        List<String> known = names(Math.max(width, data().stream().mapToInt(Line::size).max().orElse(0)));
+        options.types().forEach((column, type) -> requests.put(Names.indexOfColumn(column, known, table), type));
+        this.typer = new TableTyper(options.nulls(), requests);
+    }
+
+    static RecordScan of(String table, Records records, LayoutFinder finder, ReadOptions options) {
+        List<Line> top = new ArrayList<>();
+        long wanted = options.headerRow() == null ? 0 : options.headerRow();
+        for (int cells = 0;
+                ((top.size() < TOP_LINES && (cells < TOP_CELLS || top.size() < 10)) || records.number() <= wanted)
+                        && records.next(); ) {
+            top.add(records.line());
+            cells += records.extent();
+        }
+        RecordScan scan = new RecordScan(table, top, findHeader(table, top, finder, options), options);
+        scan.addAll(new LineRecords(scan.data().stream()));
+        scan.addAll(records);
+        scan.finish(finder);
+        return scan;
+    }
+
+    private static Header findHeader(String table, List<Line> top, LayoutFinder finder, ReadOptions options) {
+        Integer row = options.headerRow();
+        if (row == null) {
+            return finder.findHeader(top);
+        }
+        int position = (int) top.stream().filter(line -> line.number() < row).count();
+        if (row > 0 && position == top.size()) {
+            throw new SuggestException(Code.BAD_ARGUMENT, "Table " + table + " ends before header_row " + row + ".");
+        }
+        return new Header(position, row == 0 ? 0 : position + 1);
+    }
+
+    private List<Line> data() {
+        return top.subList(header.end(), top.size());
+    }
+
+    private void addAll(Records records) {
+        Supplier<@Nullable Object[]> cells = records::cells;
+        while (records.next()) {
+            int filled = records.filled();
+            if (filled == 0 || (expectedWidth > 1 && filled == 1) || (heldBlank && filled == 2 && expectedWidth > 2)) {
+                hold(records.line());
+            } else {
+                release(held.size());
+                add(records, cells);
+            }
+        }
+    }
+
+    private void hold(Line line) {
+        if (held.size() == 2 * MAX_NOTES) {
+            release(MAX_NOTES);
+        }
+        held.add(line);
+        heldBlank |= line.isBlank();
+    }
+
+    /** Takes the first of the held lines as data. */
+    private void release(int count) {
+        if (count == 0) {
+            return;
+        }
+        List<Line> lines = held.subList(0, count);
+        Records records = new LineRecords(lines.stream());
+        while (records.next()) {
+            if (extent().holds(records)) {
+                add(records, records::cells);
+            } else {
+                blankLines++;
+            }
+        }
+        lines.clear();
+        heldBlank = false;
+    }
+
+    private void add(Records record, Supplier<@Nullable Object[]> cells) {
+        if (record.extent() > expectedWidth) {
+            width = Math.max(width, record.extent());
+            longRows.add(record.number());
+        }
+        if (!headerCells.isEmpty()
+                && record.startsWith(headerCells.get(0))
+                && record.line().texts().equals(headerCells)) {
+            repeatedHeaders.add(record.number());
+        }
+        record.addTo(typer);
+        sample.addLazily(cells);
+    }
+
+    private void finish(LayoutFinder finder) {
+        int notes = expectedWidth > 1 && !held.isEmpty() ? finder.countNotes(data(), held) : 0;
+        if (notes > 0) {
+            firstNote = held.get(held.size() - notes).number();
+        }
+        release(held.size() - notes);
+    }
+
+    private List<String> names(int count) {
+        List<String> names = new ArrayList<>(headerNames);
+        while (names.size() < count) {
+            names.add("");
+        }
+        return UniqueNames.of(names);
+    }
+
+    List<String> names() {
+        return names(width);
+    }
+
+    TableTyper typer() {
+        return typer;
+    }
+
+    Reservoir<@Nullable Object[]> sample() {
+        return sample;
+    }
+
+    Extent extent() {
+        return new Extent(header.end() == 0 ? 0 : top.get(header.end() - 1).number(), firstNote, expectedWidth);
+    }
+
+    /** Where the table was found, in words. */
+    String describe() {
+        List<String> facts = new ArrayList<>();
+        if (header.isAbsent()) {
+            facts.add("no header");
+        } else {
+            long first = top.get(header.start()).number();
+            long last = top.get(header.end() - 1).number();
+            facts.add(first == last ? "header in row " + first : "header in rows " + first + " to " + last);
+        }
+        if (header.start() > 0) {
+            facts.add(Phrases.count(header.start(), "line") + " skipped above it");
+        }
+        if (!held.isEmpty()) {
+            facts.add(Phrases.count(held.size(), "line") + " of notes skipped from row " + firstNote);
+        }
+        if (blankLines > 0) {
+            facts.add(Phrases.count(blankLines, "blank line") + " skipped");
+        }
+        return String.join("; ", facts);
+    }
+
+    List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        if (longRows.count > 0 && !header.isAbsent()) {
+            warnings.add("There are more fields than names in " + Phrases.count(longRows.count, "row") + ", first in row "
+                    + longRows.firstLine + ". They are kept in further columns; check for a delimiter that lacks quotes.");
+        }
+        if (repeatedHeaders.count > 0) {
+            warnings.add("The header is repeated in " + Phrases.count(repeatedHeaders.count, "row") + ", first in row "
+                    + repeatedHeaders.firstLine + ". TIDY removes the repeats.");
+        }
+        return warnings;
+    }
+}

@@ -1,0 +1,37 @@
+package calcitesuggest.driver.files;
+
+import calcitesuggest.layout.Line;
+import calcitesuggest.typing.TableTyper;
+import org.jspecify.annotations.Nullable;
+
+/** A cursor over the records of a text file or the rows of a sheet. Looking at one costs no allocation. */
+interface Records extends AutoCloseable {
+    /** Moves to the next record, if there is one. */
+    boolean next();
+
+    /** The line or row at which the record starts, from 1. */
+    long number();
+
+    /** How many of its cells are not blank. */
+    int filled();
+
+    /** How many cells it has up to the last that is not blank. */
+    int extent();
+
+    boolean startsWith(String firstCell);
+
+    /** A copy of its cells: text, values that came typed, or null. */
+    @Nullable
+    Object[] cells();
+
+    default void addTo(TableTyper typer) {
+        typer.add(cells());
+    }
+
+    default Line line() {
+        return new Line(number(), cells());
+    }
+
+    @Override
+    void close();
+}

@@ -1,0 +1,78 @@
+package calcitesuggest.driver.files;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.table.MemoryTable;
+import calcitesuggest.table.Reservoir;
+import calcitesuggest.table.Sample;
+import calcitesuggest.typing.ColumnFormat;
+import calcitesuggest.typing.RowReader;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A table whose cells have been scanned once for their formats, and are read again only if the sample lacks some. */
+final class ScannedTable implements FileTable {
+    private final List<ColumnFormat> formats;
+    private final Sample sample;
+    private final Supplier<Stream<@Nullable Object[]>> cells;
+    private final Reading reading;
+
+    /**
+     * A table.
+     *
+     * @param sampled rows of cells, drawn during the scan
+     * @param cells reads all the rows of cells again
+     */
+    ScannedTable(
+            String name,
+            List<ColumnFormat> formats,
+            Reservoir<@Nullable Object[]> sampled,
+            Supplier<Stream<@Nullable Object[]>> cells,
+            String source,
+            List<String> warnings) {
+        this.formats = formats;
+        this.cells = cells;
+        RowReader reader = new RowReader(formats);
+        MemoryTable rows = new MemoryTable(
+                name,
+                formats.stream().map(ColumnFormat::column).toList(),
+                sampled.items().stream().map(reader::read).toList());
+        this.sample = new Sample(rows, sampled.seen());
+        this.reading = new Reading(
+                source,
+                formats.stream().map(format -> format.remark() + format.doubt()).toList(),
+                Stream.concat(warnings.stream(), formats.stream().map(ColumnFormat::doubt))
+                        .filter(warning -> !warning.isEmpty())
+                        .toList());
+    }
+
+    @Override
+    public Sample sample() {
+        return sample;
+    }
+
+    @Override
+    public Reading reading() {
+        return reading;
+    }
+
+    @Override
+    public Stream<@Nullable Object[]> rows() {
+        if (sample.isWhole()) {
+            return sample.rows().rows().stream();
+        }
+        RowReader reader = new RowReader(formats);
+        return cells.get().map(row -> {
+            try {
+                return reader.read(row);
+            } catch (IllegalArgumentException | ArithmeticException | ClassCastException e) {
+                throw new SuggestException(
+                        Code.BAD_FILE,
+                        "The file of table " + sample.rows().name() + " changed while it was read. Run the query again.",
+                        e);
+            }
+        });
+    }
+}

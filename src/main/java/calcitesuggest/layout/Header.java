@@ -1,0 +1,42 @@
+package calcitesuggest.layout;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * The lines that name a table's columns, as positions among the first lines. Without a header both are the position of
+ * the first line of data.
+ *
+ * @param end the position after the header's last line
+ */
+public record Header(int start, int end) {
+    public boolean isAbsent() {
+        return start == end;
+    }
+
+    /** One name a column, with its levels joined from the top. Names may be blank or repeated. */
+    public List<String> names(List<Line> top) {
+        List<Line> levels = top.subList(start, end);
+        List<List<String>> labels = levels.stream().map(level -> labels(level, top.get(end - 1))).toList();
+        return IntStream.range(0, levels.stream().mapToInt(Line::size).max().orElse(0))
+                .mapToObj(column -> labels.stream()
+                        .map(level -> column < level.size() ? level.get(column) : "")
+                        .filter(label -> !label.isEmpty())
+                        .distinct()
+                        .collect(Collectors.joining(" ")))
+                .toList();
+    }
+
+    /** A label stands only over the first of its columns. Names that repeat below it show that it goes on. */
+    private static List<String> labels(Line level, Line lowest) {
+        boolean spans = new HashSet<>(lowest.texts()).size() < lowest.filled();
+        String[] labels = new String[Math.max(level.size(), lowest.size())];
+        for (int column = 0; column < labels.length; column++) {
+            boolean continues = spans && column > 0 && !level.isFilled(column) && lowest.isFilled(column);
+            labels[column] = continues ? labels[column - 1] : level.text(column);
+        }
+        return List.of(labels);
+    }
+}

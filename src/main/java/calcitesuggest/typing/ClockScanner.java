@@ -1,0 +1,89 @@
+package calcitesuggest.typing;
+
+import java.time.LocalTime;
+
+/** Recognises a time of day, such as 17:25, 5:25:03.5 PM or 17:25:03+01:00. It describes the last one scanned. */
+final class ClockScanner {
+    static final int NO_ZONE = Integer.MIN_VALUE;
+    private static final int NANOS_PER_MILLI = 1_000_000;
+
+    private final Cursor cell;
+    private int hour;
+    private int minute;
+    private int second;
+    private int milli;
+
+    /** Minutes ahead of UTC. */
+    int zone;
+    /** Whether it is written as SQL writes it. */
+    boolean isPlain;
+
+    ClockScanner(Cursor cell) {
+        this.cell = cell;
+    }
+
+    /** Whether the rest of the cell is a time. One finer than a millisecond is not, since it could not be kept. */
+    boolean scanRest() {
+        int from = cell.at;
+        second = 0;
+        milli = 0;
+        zone = NO_ZONE;
+        hour = cell.takeNumber(2);
+        minute = hour >= 0 && cell.take(':') ? twoDigits() : -1;
+        isPlain = cell.at == from + "00:00".length() && cell.peek() == ':';
+        if (cell.take(':')) {
+            second = twoDigits();
+            if (cell.take('.')) {
+                scanFraction();
+            }
+        }
+        if (minute < 0 || second < 0 || milli < 0) {
+            return false;
+        }
+        isPlain &= cell.atEnd();
+        return (cell.atEnd() || scanEnding()) && hour < 24 && minute < 60 && second < 60;
+    }
+
+    private int twoDigits() {
+        return Cursor.isDigit(cell.peek(1)) ? cell.takeNumber(2) : -1;
+    }
+
+    private void scanFraction() {
+        int from = cell.at;
+        milli = cell.takeNumber(3);
+        for (int length = cell.at - from; length < 3; length++) {
+            milli *= 10;
+        }
+        while (cell.peek() == '0') {
+            cell.at++;
+        }
+    }
+
+    private boolean scanEnding() {
+        cell.skipSpaces();
+        boolean afternoon = cell.take("pm") || cell.take("p.m.");
+        if (afternoon || cell.take("am") || cell.take("a.m.")) {
+            if (hour > 12) {
+                return false;
+            }
+            hour = hour % 12 + (afternoon ? 12 : 0);
+            cell.skipSpaces();
+        }
+        if (cell.take('Z') || cell.take("utc") || cell.take("gmt")) {
+            zone = 0;
+        }
+        boolean behind = cell.take('-');
+        if (behind || cell.take('+')) {
+            int hours = twoDigits();
+            cell.take(':');
+            int minutes = cell.atEnd() ? 0 : twoDigits();
+            zone = (behind ? -1 : 1) * (hours * 60 + minutes);
+            return hours >= 0 && hours <= 14 && minutes >= 0 && cell.atEnd();
+        }
+        return cell.atEnd();
+    }
+
+    LocalTime value() {
+        return LocalTime.of(hour, minute, second, milli * NANOS_PER_MILLI);
+    }
+}

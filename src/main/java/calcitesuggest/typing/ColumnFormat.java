@@ -1,0 +1,74 @@
+package calcitesuggest.typing;
+
+import calcitesuggest.table.Column;
+import calcitesuggest.table.DataType;
+import calcitesuggest.table.Values;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column's type, and how its cells are written.
+ *
+ * @param nulls marks for a missing value that the user has named
+ * @param isPlain whether every cell is empty or written as SQL writes it
+ * @param remark how the cells were understood, where that is not obvious; else empty
+ * @param doubt what could not be told from the cells, and how to settle it; else empty
+ */
+public record ColumnFormat(
+        Column column, Spelling spelling, Set<String> nulls, boolean isPlain, String remark, String doubt) {
+
+    /**
+     * The value of one of the cells from which this format was decided.
+     *
+     * @throws IllegalArgumentException for a cell that does not fit
+     */
+    @Nullable
+    Object read(@Nullable Object cell, CellScanner scanner) {
+        if (!(cell instanceof String text)) {
+            return cell == null || (!nulls.isEmpty() && nulls.contains(Values.text(cell))) ? null : convert(cell);
+        }
+        if (text.isEmpty() || (!nulls.isEmpty() && nulls.contains(text.strip()))) {
+            return null;
+        }
+        if (spelling == Spelling.TEXT) {
+            return text;
+        }
+        scanner.cell.reset(text);
+        if (scanner.scan(spelling.bit()) != 0) {
+            return convert(scanner.value(spelling));
+        }
+        if (scanner.cell.start == scanner.cell.end || scanner.isMissingMark()) {
+            return null;
+        }
+        throw new IllegalArgumentException(text + " is no " + column.type());
+    }
+
+    private Object convert(Object value) {
+        return switch (column.type()) {
+            case INTEGER -> value instanceof Long ? value : (Object) exact((Number) value).longValueExact();
+            case DECIMAL -> exact((Number) value).setScale(column.scale(), RoundingMode.UNNECESSARY);
+            case DOUBLE -> ((Number) value).doubleValue();
+            case DATE -> value instanceof LocalDateTime moment ? moment.toLocalDate() : value;
+            case TIMESTAMP -> value instanceof LocalDate day ? day.atStartOfDay() : value;
+            case TEXT -> Values.text(value instanceof Double ? Values.canonical(value) : value);
+            case BOOLEAN, TIME -> value;
+        };
+    }
+
+    static BigDecimal exact(Number number) {
+        if (number instanceof BigDecimal exact) {
+            return exact;
+        }
+        return number instanceof Double approximate
+                ? BigDecimal.valueOf(approximate).stripTrailingZeros()
+                : BigDecimal.valueOf(number.longValue());
+    }
+
+    static ColumnFormat text(String name, Set<String> nulls, String doubt) {
+        return new ColumnFormat(new Column(name, DataType.TEXT), Spelling.TEXT, nulls, nulls.isEmpty(), "", doubt);
+    }
+}

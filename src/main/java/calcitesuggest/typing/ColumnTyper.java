@@ -1,0 +1,104 @@
+package calcitesuggest.typing;
+
+import calcitesuggest.table.DataType;
+import calcitesuggest.table.Values;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers what the cells of one column say about its type. It starts with every spelling and drops each at the first
+ * cell that does not fit, so a column of text costs nothing after that. {@link FormatChoice} draws the conclusion.
+ */
+public final class ColumnTyper {
+    private final CellScanner scanner = new CellScanner();
+
+    final Set<String> nulls;
+    final @Nullable TypeRequest request;
+    final NumberEvidence numbers = new NumberEvidence();
+    final DateEvidence dates = new DateEvidence();
+    /** The spellings that fit every cell so far. */
+    int spellings;
+
+    boolean hasValue;
+    boolean isPlain = true;
+    /** The first mark for a missing value, if any. */
+    String missingMark = "";
+    /** The first cell that the open spellings read differently. */
+    String ambiguousCell = "";
+    /** The cell that ruled out the last spelling. */
+    String misfit = "";
+
+    ColumnTyper(Set<String> nulls, @Nullable TypeRequest request) {
+        this.nulls = nulls;
+        this.request = request;
+        this.spellings = request == null ? Spelling.TYPED : request.spellings();
+    }
+
+    /** Takes in a cell that is text, a value that came typed, or null. */
+    public void add(@Nullable Object cell) {
+        if (cell instanceof String text) {
+            if (spellings != 0) {
+                add(text.toCharArray(), 0, text.length());
+            }
+        } else if (cell != null && spellings != 0 && (nulls.isEmpty() || !nulls.contains(Values.text(cell)))) {
+            hasValue = true;
+            spellings &= CellScanner.spellingsOf(cell);
+            if (cell instanceof Number number) {
+                numbers.add(number);
+            } else {
+                dates.add(cell);
+            }
+            misfit = spellings == 0 ? Values.text(cell) : "";
+        }
+    }
+
+    /** Takes in the cell that lies between two positions. */
+    public void add(char[] chars, int from, int to) {
+        if (spellings == 0 || from == to) {
+            return;
+        }
+        Cursor cell = scanner.cell;
+        cell.reset(chars, from, to);
+        isPlain &= cell.end - cell.start == to - from;
+        if (cell.atEnd() || (!nulls.isEmpty() && nulls.contains(cell.text()))) {
+            return;
+        }
+        int fitting = scanner.scan(spellings);
+        if (fitting == 0 && scanner.isMissingMark()) {
+            missingMark = missingMark.isEmpty() ? cell.text() : missingMark;
+            return;
+        }
+        hasValue = true;
+        spellings = fitting != 0 && agrees(fitting) ? fitting : 0;
+        if (spellings == 0) {
+            misfit = cell.text();
+        }
+    }
+
+    private boolean agrees(int fitting) {
+        if ((fitting & Spelling.NUMBERS) != 0) {
+            NumberScanner number = scanner.number;
+            isPlain &= number.isPlain && !number.looksLikeCode;
+            noteAmbiguity(fitting == Spelling.NUMBERS && number.lastPointOrComma() != 0);
+            return (!number.looksLikeCode || request != null) && numbers.add(number, fitting);
+        }
+        if ((fitting & Spelling.DATES) != 0) {
+            isPlain &= scanner.date.isPlain;
+            noteAmbiguity(scanner.date.dependsOnOrder || scanner.date.hasShortYear);
+            return dates.add(scanner.date);
+        }
+        isPlain &= !Spelling.TIME.isIn(fitting) || scanner.date.clock.isPlain;
+        return true;
+    }
+
+    private void noteAmbiguity(boolean ambiguous) {
+        if (ambiguous && ambiguousCell.isEmpty()) {
+            ambiguousCell = scanner.cell.text();
+        }
+    }
+
+    /** Whether some cell has ruled out the type that the user asked for. */
+    boolean refusesRequest() {
+        return request != null && request.type() != DataType.TEXT && spellings == 0;
+    }
+}

@@ -1,0 +1,23 @@
+package calcitesuggest.typing;
+
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a user says about how to read a file. Whatever is null or left out is found from the file.
+ *
+ * @param quote empty for a file that quotes nothing
+ * @param headerRow the line of the header, from 1; 0 for a file that has none
+ * @param nulls further marks for a missing value
+ * @param types by column name
+ */
+public record ReadOptions(
+        @Nullable String delimiter,
+        @Nullable String quote,
+        @Nullable String encoding,
+        @Nullable Integer headerRow,
+        Set<String> nulls,
+        Map<String, TypeRequest> types) {
+    public static final ReadOptions NONE = new ReadOptions(null, null, null, null, Set.of(), Map.of());
+}

@@ -1,0 +1,61 @@
+package calcitesuggest.typing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides the types of a table's columns on all their cells, for text files, sheets and JSON alike. A column gets a
+ * type only if every cell fits it, so no value is changed or lost. It needs one pass and constant memory a column.
+ */
+public final class TableTyper {
+    /** The separator of a source that has none. */
+    public static final char NO_SEPARATOR = 0;
+
+    private final List<ColumnTyper> columns = new ArrayList<>();
+    private final Set<String> nulls;
+    private final Map<Integer, TypeRequest> requests;
+
+    public TableTyper() {
+        this(Set.of(), Map.of());
+    }
+
+    /** With the user's own marks for missing values, and types for the columns at some positions. */
+    public TableTyper(Set<String> nulls, Map<Integer, TypeRequest> requests) {
+        this.nulls = nulls;
+        this.requests = requests;
+    }
+
+    /** Where the cells of the column at this position go. */
+    public ColumnTyper column(int position) {
+        while (columns.size() <= position) {
+            columns.add(new ColumnTyper(nulls, requests.get(columns.size())));
+        }
+        return columns.get(position);
+    }
+
+    /** Takes in a row whose cells are text, values that came typed, or null. */
+    public void add(@Nullable Object[] cells) {
+        for (int i = 0; i < cells.length; i++) {
+            column(i).add(cells[i]);
+        }
+    }
+
+    /**
+     * One format for each name. A column such as 1.234, which could be either, follows the table's other numbers.
+     *
+     * @param separator what parts the fields of the file, which hints at its decimal mark
+     */
+    public List<ColumnFormat> formats(String table, List<String> names, char separator) {
+        int shown = columns.stream()
+                .filter(column -> column.hasValue && Integer.bitCount(column.spellings & Spelling.NUMBERS) == 1)
+                .mapToInt(column -> column.spellings)
+                .reduce(0, (first, second) -> first | second);
+        return IntStream.range(0, names.size())
+                .mapToObj(i -> new FormatChoice(table, names.get(i), column(i)).choose(shown, separator))
+                .toList();
+    }
+}
