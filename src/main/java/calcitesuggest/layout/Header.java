@@ -19,7 +19,8 @@ public record Header(int start, int end) {
     /** One name a column, with its levels joined from the top. Names may be blank or repeated. */
     public List<String> names(List<Line> top) {
         List<Line> levels = top.subList(start, end);
-        List<List<String>> labels = levels.stream().map(level -> labels(level, top.get(end - 1))).toList();
+        List<List<String>> labels =
+                levels.stream().map(level -> labels(level, top.get(end - 1))).toList();
         return IntStream.range(0, levels.stream().mapToInt(Line::size).max().orElse(0))
                 .mapToObj(column -> labels.stream()
                         .map(level -> column < level.size() ? level.get(column) : "")

@@ -25,8 +25,14 @@ final class HeaderEvidence {
 
     HeaderEvidence(List<Line> lines, int position) {
         this.line = lines.get(position);
-        this.below = lines.stream().skip(position + 1L).filter(next -> !next.isBlank()).limit(LINES_COMPARED).toList();
-        this.typedColumns = IntStream.range(0, line.size()).filter(column -> kindBelow(column).isTyped()).toArray();
+        this.below = lines.stream()
+                .skip(position + 1L)
+                .filter(next -> !next.isBlank())
+                .limit(LINES_COMPARED)
+                .toList();
+        this.typedColumns = IntStream.range(0, line.size())
+                .filter(column -> kindBelow(column).isTyped())
+                .toArray();
     }
 
     private CellKind kindBelow(int column) {
@@ -43,7 +49,8 @@ final class HeaderEvidence {
     /** Whether words stand over some columns of numbers or dates, and no values but years over the others. */
     boolean namesTypedColumns() {
         return IntStream.of(typedColumns).anyMatch(column -> line.kind(column) == CellKind.TEXT)
-                && IntStream.of(typedColumns).allMatch(column -> !line.kind(column).isTyped() || isYear(line, column));
+                && IntStream.of(typedColumns)
+                        .allMatch(column -> !line.kind(column).isTyped() || isYear(line, column));
     }
 
     /** Whether its typed cells are like those below, and no scale such as years or 0, 1, 2 explains them. */
@@ -51,7 +58,9 @@ final class HeaderEvidence {
         if (below.isEmpty()) {
             return IntStream.range(0, line.size()).allMatch(i -> line.kind(i).isTyped() && !isYear(line, i));
         }
-        int[] alike = IntStream.of(typedColumns).filter(column -> line.kind(column) == kindBelow(column)).toArray();
+        int[] alike = IntStream.of(typedColumns)
+                .filter(column -> line.kind(column) == kindBelow(column))
+                .toArray();
         boolean hasName = IntStream.of(typedColumns)
                 .anyMatch(column -> line.isFilled(column)
                         && line.kind(column) != CellKind.MISSING
@@ -67,7 +76,8 @@ final class HeaderEvidence {
                 .filter(column -> 2 * textsBelow(column).size() <= below.size())
                 .toArray();
         return categories.length >= 2
-                && IntStream.of(categories).noneMatch(column -> textsBelow(column).contains(line.text(column)));
+                && IntStream.of(categories)
+                        .noneMatch(column -> textsBelow(column).contains(line.text(column)));
     }
 
     private Set<String> textsBelow(int column) {
@@ -94,7 +104,9 @@ final class HeaderEvidence {
 
     private static boolean isInOrder(Line line, int[] columns) {
         List<Double> numbers = numbers(line, columns);
-        return numbers.size() == columns.length && (Comparators.isInStrictOrder(numbers, Comparator.naturalOrder()) || Comparators.isInStrictOrder(numbers, Comparator.reverseOrder()));
+        return numbers.size() == columns.length
+                && (Comparators.isInStrictOrder(numbers, Comparator.naturalOrder())
+                        || Comparators.isInStrictOrder(numbers, Comparator.reverseOrder()));
     }
 
     /** Whether it reads 0, 1, 2 ... or 1, 2, 3 ... up to the line's end. */
@@ -103,11 +115,15 @@ final class HeaderEvidence {
         int first = line.text(columns[0]).equals("0") ? 0 : 1;
         return columns[last] == line.size() - 1
                 && (first == 0 || last >= 2 || (last == 1 && columns[0] > 0))
-                && IntStream.rangeClosed(0, last).allMatch(i -> line.text(columns[i]).equals(String.valueOf(first + i)));
+                && IntStream.rangeClosed(0, last)
+                        .allMatch(i -> line.text(columns[i]).equals(String.valueOf(first + i)));
     }
 
     private static List<Double> numbers(Line line, int[] columns) {
-        return IntStream.of(columns).mapToObj(column -> Doubles.tryParse(line.text(column))).filter(Objects::nonNull).toList();
+        return IntStream.of(columns)
+                .mapToObj(column -> Doubles.tryParse(line.text(column)))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     private boolean holdsOtherThanYears(int column) {

@@ -2,7 +2,6 @@ package calcitesuggest.layout;
 
 import calcitesuggest.table.Values;
 import calcitesuggest.typing.CellKind;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
@@ -71,18 +70,26 @@ public final class Line {
 
     public String text(int column) {
         Object cell = column < cells.length ? cells[column] : null;
-        return cell == null ? "" : Values.text(cell instanceof Double ? Values.canonical(cell) : cell).trim();
+        return cell == null
+                ? ""
+                : Values.text(cell instanceof Double ? Values.canonical(cell) : cell)
+                        .trim();
     }
 
     /** The cells that are not blank. */
     public List<String> texts() {
-        return IntStream.range(0, size()).filter(this::isFilled).mapToObj(this::text).toList();
+        return IntStream.range(0, size())
+                .filter(this::isFilled)
+                .mapToObj(this::text)
+                .toList();
     }
 
     /** The most common number of cells among the lines that have several; 1 if none has. */
     public static int usualSize(List<Line> lines) {
         Multiset<Integer> sizes = LinkedHashMultiset.create();
         lines.stream().filter(line -> line.size() > 1 && !line.isBlank()).forEach(line -> sizes.add(line.size()));
-        return Iterables.getFirst(Multisets.copyHighestCountFirst(sizes), 1);
+        return sizes.isEmpty()
+                ? 1
+                : Multisets.copyHighestCountFirst(sizes).iterator().next();
     }
 }

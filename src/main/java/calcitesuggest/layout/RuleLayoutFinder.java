@@ -49,7 +49,10 @@ public final class RuleLayoutFinder implements LayoutFinder {
     }
 
     private static int nextFilled(List<Line> lines, int from) {
-        return IntStream.range(from, lines.size()).filter(position -> !lines.get(position).isBlank()).findFirst().orElse(lines.size());
+        return IntStream.range(from, lines.size())
+                .filter(position -> !lines.get(position).isBlank())
+                .findFirst()
+                .orElse(lines.size());
     }
 
     /** Passes over a block of lines such as "Account:, 123" that are narrower than the table and stand apart from it. */
@@ -59,7 +62,9 @@ public final class RuleLayoutFinder implements LayoutFinder {
             if (line.isBlank()) {
                 int next = nextFilled(top, position);
                 boolean onlyTitles = top.subList(start, position).stream().allMatch(title -> title.filled() == 1);
-                return next < top.size() && (onlyTitles || !new HeaderEvidence(top, next).isPlainlyData()) ? next : start;
+                return next < top.size() && (onlyTitles || !new HeaderEvidence(top, next).isPlainlyData())
+                        ? next
+                        : start;
             }
             if (line.filled() >= width || line.filled() > 2 || (line.filled() == 2 && !line.isFilled(0))) {
                 break;
@@ -104,7 +109,8 @@ public final class RuleLayoutFinder implements LayoutFinder {
 
     @Override
     public int countNotes(List<Line> data, List<Line> bottom) {
-        boolean firstColumnIsTyped = data.stream().limit(2).allMatch(line -> line.kind(0).isTyped());
+        boolean firstColumnIsTyped =
+                data.stream().limit(2).allMatch(line -> line.kind(0).isTyped());
         boolean afterGap = false;
         for (int position = 0; position < bottom.size(); position++) {
             Line line = bottom.get(position);
@@ -122,7 +128,11 @@ public final class RuleLayoutFinder implements LayoutFinder {
             return false;
         }
         // Alone, none of these signs would do: a row of data may have any one of them.
-        long signs = Stream.of(wordCount(line) >= SENTENCE_WORDS || line.text(0).contains(":"), afterGap, firstColumnIsTyped, line.size() == 1)
+        long signs = Stream.of(
+                        wordCount(line) >= SENTENCE_WORDS || line.text(0).contains(":"),
+                        afterGap,
+                        firstColumnIsTyped,
+                        line.size() == 1)
                 .filter(sign -> sign)
                 .count();
         return NOTE_START.matcher(line.text(0)).lookingAt() || (line.filled() == 1 && signs >= 2);

@@ -49,7 +49,8 @@ public record ColumnFormat(
 
     private Object convert(Object value) {
         return switch (column.type()) {
-            case INTEGER -> value instanceof Long ? value : (Object) exact((Number) value).longValueExact();
+            case INTEGER ->
+                value instanceof Long ? value : (Object) exact((Number) value).longValueExact();
             case DECIMAL -> exact((Number) value).setScale(column.scale(), RoundingMode.UNNECESSARY);
             case DOUBLE -> ((Number) value).doubleValue();
             case DATE -> value instanceof LocalDateTime moment ? moment.toLocalDate() : value;

@@ -89,8 +89,7 @@ final class FormatChoice {
         String word = dates.hasTime ? "TIMESTAMP " : "DATE ";
         if (dates.dependsOnOrder && Integer.bitCount(seen.spellings) > 1 && !dates.allDotted) {
             Spelling other = Spelling.first(seen.spellings & ~spelling.bit());
-            return inDoubt(
-                    "does not show which part is the day", word + order(spelling), word + order(other));
+            return inDoubt("does not show which part is the day", word + order(spelling), word + order(other));
         }
         if (seen.request == null && spelling.isIn(dates.doubtfulCentury)) {
             return inDoubt("has a year without its century", word + order(spelling));

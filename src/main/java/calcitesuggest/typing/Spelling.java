@@ -2,21 +2,29 @@ package calcitesuggest.typing;
 
 /** The ways in which a column's cells may be written. Scanners hold sets of them as bit masks, to allocate nothing. */
 public enum Spelling {
-    BOOLEAN,
-    DECIMAL_POINT,
-    DECIMAL_COMMA,
-    DAY_FIRST,
-    MONTH_FIRST,
-    YEAR_FIRST,
-    TIME,
-    TEXT;
+    BOOLEAN(1),
+    DECIMAL_POINT(2),
+    DECIMAL_COMMA(4),
+    DAY_FIRST(8),
+    MONTH_FIRST(16),
+    YEAR_FIRST(32),
+    TIME(64),
+    TEXT(128);
 
     static final int NUMBERS = DECIMAL_POINT.bit() | DECIMAL_COMMA.bit();
     static final int DATES = DAY_FIRST.bit() | MONTH_FIRST.bit() | YEAR_FIRST.bit();
     static final int TYPED = BOOLEAN.bit() | NUMBERS | DATES | TIME.bit();
 
+    private static final Spelling[] BY_BIT = values();
+
+    private final int bit;
+
+    Spelling(int bit) {
+        this.bit = bit;
+    }
+
     int bit() {
-        return 1 << ordinal();
+        return bit;
     }
 
     boolean isIn(int mask) {
@@ -25,6 +33,6 @@ public enum Spelling {
 
     /** The first spelling of a set, or TEXT if it is empty. */
     static Spelling first(int mask) {
-        return mask == 0 ? TEXT : values()[Integer.numberOfTrailingZeros(mask)];
+        return mask == 0 ? TEXT : BY_BIT[Integer.numberOfTrailingZeros(mask)];
     }
 }

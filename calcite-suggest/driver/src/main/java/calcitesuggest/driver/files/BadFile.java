@@ -15,7 +15,8 @@ final class BadFile {
     private BadFile() {}
 
     static SuggestException of(String file, String place, String problem, @Nullable Throwable cause) {
-        return new SuggestException(Code.BAD_FILE, "Cannot read " + file + " at " + place + ": " + problem + ".", cause);
+        return new SuggestException(
+                Code.BAD_FILE, "Cannot read " + file + " at " + place + ": " + problem + ".", cause);
     }
 
     static SuggestException of(String file, String place, @Nullable IOException cause) {

@@ -32,6 +32,8 @@ record Dialect(String delimiter, char quote, Quirk quirk) {
 
     String describe() {
         String parted = delimiter.equals("\t") ? "tab" : isSpaceSeparated() ? "spaces" : "'" + delimiter + "'";
-        return (delimiter.equals(NO_DELIMITER) ? "no delimiter" : "delimiter " + parted) + (quote == NO_QUOTE ? ", no quotes" : ", quote " + quote) + quirk.description;
+        return (delimiter.equals(NO_DELIMITER) ? "no delimiter" : "delimiter " + parted)
+                + (quote == NO_QUOTE ? ", no quotes" : ", quote " + quote)
+                + quirk.description;
     }
 }

@@ -64,11 +64,14 @@ final class DialectSniffer {
         String given = options.quote();
         char quote = given == null ? '"' : given.isEmpty() ? Dialect.NO_QUOTE : given.charAt(0);
         List<Dialect> dialects = new ArrayList<>();
-        if (given == null && head.contains("'" + delimiter) && (head.contains(delimiter + "'") || head.contains("\n'"))) {
+        if (given == null
+                && head.contains("'" + delimiter)
+                && (head.contains(delimiter + "'") || head.contains("\n'"))) {
             dialects.add(new Dialect(delimiter, '\'', Quirk.NONE));
         }
         dialects.add(0, new Dialect(delimiter, quote, isPadded(delimiter) ? Quirk.PADDED : Quirk.NONE));
-        if (!delimiter.equals(" ") && (head.contains(delimiter + " " + quote) || head.contains(quote + " " + delimiter))) {
+        if (!delimiter.equals(" ")
+                && (head.contains(delimiter + " " + quote) || head.contains(quote + " " + delimiter))) {
             dialects.add(new Dialect(delimiter, quote, Quirk.PADDED));
         }
         if (head.contains("\\" + quote)) {
@@ -121,15 +124,26 @@ final class DialectSniffer {
     /** Whether one name stands directly over values such as 1,50 or a|b, rather than a title over a table. */
     private static boolean isColumnOfValues(List<Line> lines, int title, Dialect dialect) {
         Line first = lines.get(title);
-        if ((title == 1 && first.number() > lines.get(0).number() + 1) || lines.get(0).text(0).startsWith("#")) {
+        if ((title == 1 && first.number() > lines.get(0).number() + 1)
+                || lines.get(0).text(0).startsWith("#")) {
             return false;
         }
         boolean numbers = lines.stream()
                 .skip(1)
-                .allMatch(line -> CellKind.of(String.join(dialect.delimiter(), line.texts())).isTyped());
-        boolean irregular = lines.stream().skip(title).filter(line -> line.size() != first.size()).count() * 4 > lines.size();
-        boolean prose = lines.stream().skip(title).allMatch(line -> line.size() < 2 || String.valueOf(line.cells()[1]).startsWith(" "))
-                && first.size() == 2 && title == 1;
+                .allMatch(line -> CellKind.of(String.join(dialect.delimiter(), line.texts()))
+                        .isTyped());
+        boolean irregular = lines.stream()
+                                .skip(title)
+                                .filter(line -> line.size() != first.size())
+                                .count()
+                        * 4
+                > lines.size();
+        boolean prose = lines.stream()
+                        .skip(title)
+                        .allMatch(line -> line.size() < 2
+                                || String.valueOf(line.cells()[1]).startsWith(" "))
+                && first.size() == 2
+                && title == 1;
         return numbers || prose || (irregular && lines.get(0).text(0).split(" ", -1).length <= 2);
     }
 
@@ -143,7 +157,9 @@ final class DialectSniffer {
                 .flatMap(line -> line.texts().stream())
                 .filter(cell -> CellKind.of(cell).isTyped())
                 .count();
-        return (dialect.isSpaceSeparated() ? numbers >= regularLines - 1 && (width > 2 || numbers > regularLines) : regularLines == lines.size());
+        return (dialect.isSpaceSeparated()
+                ? numbers >= regularLines - 1 && (width > 2 || numbers > regularLines)
+                : regularLines == lines.size());
     }
 
     /** The share of cells that show no trace of another dialect. */

@@ -76,7 +76,8 @@ final class FieldBuffer extends CsvCallbackHandler<FieldBuffer> {
             throw Limits.exceeded(place, Limits.ROW_CHARACTERS, "characters");
         }
         bounds = Arrays.copyOf(bounds, Math.min(Limits.COLUMNS + 1, Math.max(bounds.length, 2 * (size + 1))));
-        chars = Arrays.copyOf(chars, Math.min(Limits.ROW_CHARACTERS, Math.max(chars.length, 2 * (bounds[size] + length))));
+        chars = Arrays.copyOf(
+                chars, Math.min(Limits.ROW_CHARACTERS, Math.max(chars.length, 2 * (bounds[size] + length))));
     }
 
     @Override

@@ -70,12 +70,16 @@ final class RecordScan {
         this.top = top;
         this.header = header;
         this.headerNames = header.names(top);
-        this.headerCells = header.isAbsent() ? List.of() : top.get(header.start()).texts();
-        this.width = header.isAbsent() ? data().stream().mapToInt(Line::size).findFirst().orElse(0) : headerNames.size();
+        this.headerCells =
+                header.isAbsent() ? List.of() : top.get(header.start()).texts();
+        this.width = header.isAbsent()
+                ? data().stream().mapToInt(Line::size).findFirst().orElse(0)
+                : headerNames.size();
         this.expectedWidth = width;
         this.sample = new Reservoir<>(Sample.capacity(width));
         Map<Integer, TypeRequest> requests = new HashMap<>();
-        List<String> known = names(Math.max(width, data().stream().mapToInt(Line::size).max().orElse(0)));
+        List<String> known =
+                names(Math.max(width, data().stream().mapToInt(Line::size).max().orElse(0)));
         options.types().forEach((column, type) -> requests.put(Names.indexOfColumn(column, known, table), type));
         this.typer = new TableTyper(options.nulls(), requests);
     }
@@ -222,8 +226,9 @@ final class RecordScan {
     List<String> warnings() {
         List<String> warnings = new ArrayList<>();
         if (longRows.count > 0 && !header.isAbsent()) {
-            warnings.add("There are more fields than names in " + Phrases.count(longRows.count, "row") + ", first in row "
-                    + longRows.firstLine + ". They are kept in further columns; check for a delimiter that lacks quotes.");
+            warnings.add("There are more fields than names in " + Phrases.count(longRows.count, "row")
+                    + ", first in row " + longRows.firstLine
+                    + ". They are kept in further columns; check for a delimiter that lacks quotes.");
         }
         if (repeatedHeaders.count > 0) {
             warnings.add("The header is repeated in " + Phrases.count(repeatedHeaders.count, "row") + ", first in row "

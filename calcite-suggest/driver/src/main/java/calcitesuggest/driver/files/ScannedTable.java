@@ -70,7 +70,8 @@ final class ScannedTable implements FileTable {
             } catch (IllegalArgumentException | ArithmeticException | ClassCastException e) {
                 throw new SuggestException(
                         Code.BAD_FILE,
-                        "The file of table " + sample.rows().name() + " changed while it was read. Run the query again.",
+                        "The file of table " + sample.rows().name()
+                                + " changed while it was read. Run the query again.",
                         e);
             }
         });

@@ -95,7 +95,10 @@ record TextFile(Path path, Charset charset) {
                 head.append(buffer, 0, count);
             }
         } catch (IOException e) {
-            throw BadFile.of(path.toString(), "line " + (head.chars().filter(c -> c == '\n').count() + 1), e);
+            throw BadFile.of(
+                    path.toString(),
+                    "line " + (head.chars().filter(c -> c == '\n').count() + 1),
+                    e);
         }
         return head.substring(0, Math.min(length, head.length()));
     }
