@@ -20,8 +20,10 @@ public enum KeyForm {
     /** A date is spelled year first, to meet text. */
     DATE_TEXT;
 
+    /** Text that spells a whole number, which is the first group. */
+    public static final Pattern WHOLE_NUMBER = Pattern.compile("\\A *([-+]?[0-9]{1,18})(?:\\.0*)? *\\z");
+
     private static final CharMatcher SPACE = CharMatcher.is(' ');
-    private static final Pattern WHOLE_NUMBER = Pattern.compile(" *([-+]?[0-9]{1,18})(?:\\.0*)? *");
 
     /** The key to compare, or null where the value can match nothing. */
     public @Nullable Object apply(@Nullable Object value) {

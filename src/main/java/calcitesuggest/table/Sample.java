@@ -61,6 +61,18 @@ public final class Sample {
         return profiles.get();
     }
 
+    /** The whole table's statistics as the sample suggests them. The extremes are the sample's. */
+    public List<ColumnStatistics> estimatedStatistics() {
+        List<ColumnStatistics> seen = rows.statistics();
+        return profiles().stream()
+                .map(profile -> new ColumnStatistics(
+                        Math.round(profile.nullShare() * tableRows),
+                        profile.estimatedDistinctCount(),
+                        seen.get(profile.index()).min(),
+                        seen.get(profile.index()).max()))
+                .toList();
+    }
+
     private List<ColumnProfile> profileColumns() {
         return IntStream.range(0, rows.columns().size())
                 .mapToObj(column -> ColumnProfile.of(rows, column, tableRows))

@@ -1,0 +1,53 @@
+package calcitesuggest.udfs;
+
+import static java.util.Objects.requireNonNull;
+
+import calcitesuggest.model.Models;
+import calcitesuggest.udfs.catalog.DescribeFunction;
+import calcitesuggest.udfs.catalog.ProfileFunction;
+import calcitesuggest.udfs.catalog.ShowTablesFunction;
+import calcitesuggest.udfs.function.CalciteFunction;
+import calcitesuggest.udfs.function.Signature;
+import calcitesuggest.udfs.function.SuggestFunction;
+import calcitesuggest.udfs.sql.SafeInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.calcite.schema.SchemaPlus;
+import org.apache.calcite.schema.impl.ScalarFunctionImpl;
+
+/** Every table function, and the call that adds them to a Calcite connection. */
+public final class SuggestFunctions {
+    private static final List<SuggestFunction> ALL = all();
+
+    private SuggestFunctions() {}
+
+    private static List<SuggestFunction> all() {
+        List<SuggestFunction> functions = new ArrayList<>();
+        functions.add(new ProfileFunction());
+        functions.add(new ShowTablesFunction());
+        functions.add(new DescribeFunction());
+        return functions;
+    }
+
+    /** Adds the functions, with the shipped models, to a connection's root schema. */
+    public static void install(SchemaPlus root) {
+        install(root, Models.shipped());
+    }
+
+    public static void install(SchemaPlus root, Models models) {
+        ALL.forEach(function -> root.add(function.signature().name(), new CalciteFunction(function, models)));
+        root.add(SafeInteger.NAME, requireNonNull(ScalarFunctionImpl.create(SafeInteger.class, "eval")));
+    }
+
+    public static List<Signature> signatures() {
+        return ALL.stream().map(SuggestFunction::signature).toList();
+    }
+
+    /** The signature of the function of that name, in any letter case, if it is one of ours. */
+    public static Optional<Signature> signature(String name) {
+        return signatures().stream()
+                .filter(signature -> signature.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+}

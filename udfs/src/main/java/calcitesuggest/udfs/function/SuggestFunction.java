@@ -1,0 +1,23 @@
+package calcitesuggest.udfs.function;
+
+import calcitesuggest.table.Column;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One of our table functions. {@link calcitesuggest.udfs.SuggestFunctions} lists them all. */
+public interface SuggestFunction {
+    Signature signature();
+
+    /** The result's columns. This is asked while planning, when arguments given as {@code ?} are still missing. */
+    List<Column> columns(Call call);
+
+    /** The result's rows, with values as {@link DataType} has them. The caller closes the stream. */
+    Stream<@Nullable Object[]> rows(Call call);
+
+    /** The result's columns in which a value of the input may stand more than once, so that sums would be wrong. */
+    default Set<Integer> multipliedColumns(Call call) {
+        return Set.of();
+    }
+}

@@ -1,0 +1,17 @@
+package calcitesuggest.udfs.function;
+
+import java.util.List;
+import org.apache.calcite.sql.SqlNode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row of a {@code SUGGEST_} function.
+ *
+ * @param values those of the function's own columns
+ * @param sql the query that carries it out, or null where none can be written
+ */
+public record Suggestion(
+        List<@Nullable Object> values,
+        double score,
+        String reason,
+        @Nullable SqlNode sql) {}

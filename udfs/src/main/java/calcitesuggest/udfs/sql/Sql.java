@@ -1,0 +1,209 @@
+package calcitesuggest.udfs.sql;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.table.Column;
+import calcitesuggest.table.DataType;
+import calcitesuggest.table.KeyForm;
+import calcitesuggest.table.Values;
+import java.nio.charset.Charset;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.apache.calcite.rel.type.RelDataType;
+import org.apache.calcite.rel.type.RelDataTypeFactory;
+import org.apache.calcite.sql.JoinConditionType;
+import org.apache.calcite.sql.SqlBasicTypeNameSpec;
+import org.apache.calcite.sql.SqlDataTypeSpec;
+import org.apache.calcite.sql.SqlFunction;
+import org.apache.calcite.sql.SqlFunctionCategory;
+import org.apache.calcite.sql.SqlIdentifier;
+import org.apache.calcite.sql.SqlJoin;
+import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.SqlLiteral;
+import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.SqlNodeList;
+import org.apache.calcite.sql.SqlOperator;
+import org.apache.calcite.sql.SqlSelectKeyword;
+import org.apache.calcite.sql.SqlTypeNameSpec;
+import org.apache.calcite.sql.SqlUtil;
+import org.apache.calcite.sql.fun.SqlCase;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.sql.parser.SqlParserPos;
+import org.apache.calcite.sql.type.SqlTypeName;
+import org.apache.calcite.util.Util;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the expressions of the SQL that we write. They rely on no setting of the connection that runs them. */
+public final class Sql {
+    static final SqlParserPos NOWHERE = SqlParserPos.ZERO;
+
+    private Sql() {}
+
+    /** A name that is always quoted: a bare USER or PI would be a function. */
+    public static SqlIdentifier name(String... parts) {
+        return new SqlIdentifier(List.of(parts), SqlParserPos.QUOTED_ZERO);
+    }
+
+    public static SqlNode star() {
+        return SqlIdentifier.star(NOWHERE);
+    }
+
+    public static SqlNode as(SqlNode node, String alias) {
+        return call(SqlStdOperatorTable.AS, node, name(alias));
+    }
+
+    /** A literal for a value of any {@link DataType}, or for an Integer. */
+    public static SqlNode literal(@Nullable Object value) {
+        if (value == null) {
+            return SqlLiteral.createNull(NOWHERE);
+        }
+        String text = Values.text(value);
+        if (value instanceof Boolean truth) {
+            return SqlLiteral.createBoolean(truth, NOWHERE);
+        }
+        if (value instanceof Double number) {
+            return Double.isFinite(number)
+                    ? SqlLiteral.createApproxNumeric(text, NOWHERE)
+                    : cast(string(text), SqlTypeName.DOUBLE);
+        }
+        if (value instanceof Number) {
+            return SqlLiteral.createExactNumeric(text, NOWHERE);
+        }
+        if (value instanceof LocalDate) {
+            return SqlLiteral.createUnknown("DATE", text, NOWHERE);
+        }
+        if (value instanceof LocalTime) {
+            return SqlLiteral.createUnknown("TIME", text, NOWHERE);
+        }
+        return value instanceof LocalDateTime ? SqlLiteral.createUnknown("TIMESTAMP", text, NOWHERE) : string(text);
+    }
+
+    private static SqlNode string(String text) {
+        Charset charset = Util.getDefaultCharset();
+        if (!charset.newEncoder().canEncode(text)) {
+            throw new SuggestException(
+                    Code.BAD_ARGUMENT,
+                    "Calcite cannot hold '" + text + "' in a literal, since its character set is " + charset
+                            + ". Set calcite.default.charset=UTF-8 as a system property or in saffron.properties.");
+        }
+        return SqlLiteral.createCharString(text, NOWHERE);
+    }
+
+    public static SqlNode call(SqlOperator operator, SqlNode... operands) {
+        return operator.createCall(NOWHERE, operands);
+    }
+
+    /** A call to one of our functions, for writing out as text. */
+    public static SqlNode function(String function, SqlNode... operands) {
+        return call(
+                new SqlFunction(function, SqlKind.OTHER_FUNCTION, null, null, null, SqlFunctionCategory.SYSTEM),
+                operands);
+    }
+
+    /** {@code TABLE(function(NAME => value, ...))}, the form that a stock connection takes too. */
+    public static SqlNode tableFunction(String function, Map<String, SqlNode> arguments) {
+        SqlNode[] operands = arguments.entrySet().stream()
+                .map(argument -> namedArgument(argument.getKey(), argument.getValue()))
+                .toArray(SqlNode[]::new);
+        return call(SqlStdOperatorTable.COLLECTION_TABLE, function(function, operands));
+    }
+
+    public static SqlNode namedArgument(String parameter, SqlNode value) {
+        return call(SqlStdOperatorTable.ARGUMENT_ASSIGNMENT, value, name(parameter.toUpperCase(Locale.ROOT)));
+    }
+
+    public static SqlNode equal(SqlNode left, SqlNode right) {
+        return call(SqlStdOperatorTable.EQUALS, left, right);
+    }
+
+    public static SqlNode isNull(SqlNode node) {
+        return call(SqlStdOperatorTable.IS_NULL, node);
+    }
+
+    public static SqlNode isNotNull(SqlNode node) {
+        return call(SqlStdOperatorTable.IS_NOT_NULL, node);
+    }
+
+    /** All of one or more conditions. */
+    public static SqlNode and(List<SqlNode> conditions) {
+        return SqlUtil.createCall(SqlStdOperatorTable.AND, NOWHERE, conditions);
+    }
+
+    /** Any of one or more conditions. */
+    public static SqlNode or(List<SqlNode> conditions) {
+        return SqlUtil.createCall(SqlStdOperatorTable.OR, NOWHERE, conditions);
+    }
+
+    public static SqlNode caseWhen(SqlNode condition, SqlNode then, SqlNode otherwise) {
+        return new SqlCase(NOWHERE, null, SqlNodeList.of(condition), SqlNodeList.of(then), otherwise);
+    }
+
+    public static SqlNode cast(SqlNode node, SqlTypeName type) {
+        return cast(node, new SqlBasicTypeNameSpec(type, NOWHERE));
+    }
+
+    public static SqlNode cast(SqlNode node, RelDataType type) {
+        int precision = type.getSqlTypeName().allowsPrec() ? type.getPrecision() : RelDataType.PRECISION_NOT_SPECIFIED;
+        int scale = type.getSqlTypeName().allowsScale() ? type.getScale() : RelDataType.SCALE_NOT_SPECIFIED;
+        return type.getSqlTypeName() == SqlTypeName.DOUBLE
+                ? cast(node, SqlTypeName.DOUBLE)
+                : cast(node, new SqlBasicTypeNameSpec(type.getSqlTypeName(), precision, scale, NOWHERE));
+    }
+
+    private static SqlNode cast(SqlNode node, SqlTypeNameSpec type) {
+        return call(SqlStdOperatorTable.CAST, node, new SqlDataTypeSpec(type, NOWHERE));
+    }
+
+    public static SqlNode countAll() {
+        return call(SqlStdOperatorTable.COUNT, star());
+    }
+
+    public static SqlNode countDistinct(SqlNode node) {
+        return SqlStdOperatorTable.COUNT.createCall(SqlSelectKeyword.DISTINCT.symbol(NOWHERE), NOWHERE, node);
+    }
+
+    /** A sum of a column's values, widened first: Calcite's SUM keeps its argument's type, and overflows. */
+    public static SqlNode sum(SqlNode values, Column column, RelDataTypeFactory types) {
+        Column wide = column.type() == DataType.INTEGER ? new Column(column.name(), DataType.DECIMAL) : column;
+        return call(SqlStdOperatorTable.SUM, cast(values, CalciteTypes.type(wide, types)));
+    }
+
+    /** A mean that keeps its fraction: Calcite's AVG of integers is an integer. */
+    public static SqlNode average(SqlNode values) {
+        return call(SqlStdOperatorTable.AVG, cast(values, SqlTypeName.DOUBLE));
+    }
+
+    /** The SQL twin of {@link KeyForm#apply}. */
+    public static SqlNode key(SqlNode value, Column column, KeyForm form) {
+        if (column.type() != DataType.TEXT) {
+            return form == KeyForm.DATE_TEXT && column.type() == DataType.DATE
+                    ? cast(value, SqlTypeName.VARCHAR)
+                    : value;
+        }
+        return switch (form) {
+            case EXACT, DATE_TEXT -> value;
+            case TRIMMED -> trim(value);
+            case FOLDED -> call(SqlStdOperatorTable.LOWER, trim(value));
+            case INTEGER -> function(SafeInteger.NAME, value);
+        };
+    }
+
+    private static SqlNode trim(SqlNode text) {
+        return call(SqlStdOperatorTable.TRIM, text);
+    }
+
+    public static SqlNode join(SqlNode left, org.apache.calcite.sql.JoinType type, SqlNode right, SqlNode condition) {
+        return new SqlJoin(
+                NOWHERE,
+                left,
+                SqlLiteral.createBoolean(false, NOWHERE),
+                type.symbol(NOWHERE),
+                right,
+                JoinConditionType.ON.symbol(NOWHERE),
+                condition);
+    }
+}

@@ -1,0 +1,186 @@
+package calcitesuggest.udfs.table;
+
+import calcitesuggest.table.Column;
+import calcitesuggest.table.ColumnStatistics;
+import calcitesuggest.table.Group;
+import calcitesuggest.table.KeyMatch;
+import calcitesuggest.table.KeyPair;
+import calcitesuggest.table.MemoryTable;
+import calcitesuggest.table.Reservoir;
+import calcitesuggest.table.Sample;
+import calcitesuggest.table.Table;
+import calcitesuggest.text.UniqueNames;
+import calcitesuggest.udfs.sql.CalciteTypes;
+import calcitesuggest.udfs.sql.Select;
+import calcitesuggest.udfs.sql.Sql;
+import com.google.common.base.Suppliers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.calcite.schema.impl.ViewTable;
+import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.jspecify.annotations.Nullable;
+
+/** Any table or query of a Calcite connection. It answers in SQL, unless its sample is the whole of it. */
+public final class SqlTable implements Table {
+    private final TableReference reference;
+    private final Session session;
+    private final Supplier<List<Column>> givenColumns = Suppliers.memoize(this::readColumns);
+    private final Supplier<List<Column>> columns = Suppliers.memoize(this::nameColumns);
+    private final Supplier<Sample> sample = Suppliers.memoize(this::drawSample);
+    private final Supplier<Set<Integer>> multiplied = Suppliers.memoize(this::findMultiplied);
+
+    SqlTable(TableReference reference, Session session) {
+        this.reference = reference;
+        this.session = session;
+    }
+
+    public static SqlTable of(Catalog.Entry entry, Session session) {
+        return new SqlTable(TableReference.of(entry), session);
+    }
+
+    @Override
+    public String name() {
+        return reference.name();
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    /** The catalog's table, where this is one and not a query. */
+    public Optional<Catalog.Entry> entry() {
+        return reference.entry();
+    }
+
+    /** What the table's source offers beyond rows. */
+    public <T> Optional<T> unwrap(Class<T> type) {
+        return entry().flatMap(entry -> entry.unwrap(type));
+    }
+
+    /** The table in a FROM clause, under its {@link #name()}. */
+    public SqlNode from() {
+        return from(name());
+    }
+
+    public SqlNode from(String alias) {
+        if (columns().equals(givenColumns.get())) {
+            return entry().isPresent() && alias.equals(name()) ? reference.source() : Sql.as(reference.source(), alias);
+        }
+        // Repeated names could not be told apart, so the alias renames every column.
+        List<SqlNode> operands = new ArrayList<>(List.of(reference.source(), Sql.name(alias)));
+        columns().forEach(column -> operands.add(Sql.name(column.name())));
+        return Sql.call(SqlStdOperatorTable.AS, operands.toArray(SqlNode[]::new));
+    }
+
+    /** A column of the table in {@link #from()}, qualified so that no alias in the query can hide it. */
+    public SqlNode column(int column) {
+        return column(name(), column);
+    }
+
+    public SqlNode column(String alias, int column) {
+        return Sql.name(alias, columns().get(column).name());
+    }
+
+    /** The table as the argument of another of our functions. */
+    public SqlNode asArgument() {
+        return Sql.literal(entry().map(Catalog.Entry::qualifiedName)
+                .filter(name -> session.catalog().find(List.of(name)).isPresent())
+                .orElseGet(() -> session.text(
+                        Select.all(Sql.as(reference.source(), name())).build())));
+    }
+
+    /** The query that gives the whole table. */
+    public SqlNode query() {
+        return Select.all(from()).build();
+    }
+
+    /** Every row. The caller closes the stream. */
+    public Stream<@Nullable Object[]> rows() {
+        return unwrap(Sample.class)
+                .filter(Sample::isWhole)
+                .map(whole -> whole.rows().rows().stream())
+                .orElseGet(() -> session.stream(query()));
+    }
+
+    @Override
+    public List<Column> columns() {
+        return columns.get();
+    }
+
+    private List<Column> readColumns() {
+        return CalciteTypes.columns(entry().map(entry -> entry.table().getRowType(session.types()))
+                .orElseGet(() -> session.rowType(
+                        reference.source().isA(SqlKind.QUERY)
+                                ? reference.source()
+                                : Select.all(reference.source()).build())));
+    }
+
+    private List<Column> nameColumns() {
+        UniqueNames names = new UniqueNames();
+        return givenColumns.get().stream()
+                .map(column -> column.withName(names.claim(column.name())))
+                .toList();
+    }
+
+    @Override
+    public Sample sample() {
+        return sample.get();
+    }
+
+    private Sample drawSample() {
+        return unwrap(Sample.class).orElseGet(() -> {
+            Reservoir<@Nullable Object[]> reservoir =
+                    new Reservoir<>(Sample.capacity(columns().size()));
+            try (Stream<@Nullable Object[]> rows = rows()) {
+                rows.forEach(reservoir::add);
+            }
+            return new Sample(new MemoryTable(name(), columns(), reservoir.items()), reservoir.seen());
+        });
+    }
+
+    @Override
+    public List<ColumnStatistics> statistics() {
+        return sample().isWhole() ? sample().rows().statistics() : new Counting(this).statistics();
+    }
+
+    @Override
+    public long groupCount(List<Integer> groupColumns) {
+        return sample().isWhole()
+                ? sample().rows().groupCount(groupColumns)
+                : new Counting(this).groupCount(groupColumns);
+    }
+
+    @Override
+    public List<Group> largestGroups(List<Integer> groupColumns, int limit) {
+        return sample().isWhole()
+                ? sample().rows().largestGroups(groupColumns, limit)
+                : new Counting(this).largestGroups(groupColumns, limit);
+    }
+
+    @Override
+    public KeyMatch match(List<KeyPair> keys, Table right) {
+        return sample().isWhole() && right.sample().isWhole()
+                ? sample().rows().match(keys, right.sample().rows())
+                : new Counting(this).match(keys, (SqlTable) right);
+    }
+
+    @Override
+    public Set<Integer> multipliedColumns() {
+        return multiplied.get();
+    }
+
+    private Set<Integer> findMultiplied() {
+        return isStored() ? Set.of() : new MultipliedColumns(session).of(session.plan(query()));
+    }
+
+    /** Whether the rows are kept somewhere, rather than computed by a query or a view. */
+    public boolean isStored() {
+        return entry().filter(entry -> !(entry.table() instanceof ViewTable)).isPresent();
+    }
+}
