@@ -1,0 +1,43 @@
+package calcitesuggest.driver;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+
+/**
+ * What a connection is given in its URL or properties.
+ *
+ * @param data from {@code data}, {@code data.2}, {@code data.3} ...: files and folders
+ * @param databases from each {@code jdbc.NAME}: the JDBC URL of the schema of that name
+ */
+public record Settings(List<String> data, Map<String, String> databases) {
+    private static final String DATA = "data";
+    private static final String JDBC = "jdbc.";
+
+    static Settings from(Properties properties) {
+        List<String> data = new ArrayList<>();
+        Map<String, String> databases = new LinkedHashMap<>();
+        properties.stringPropertyNames().stream()
+                .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+                .forEach(key -> {
+                    if (key.equals(DATA) || key.startsWith(DATA + ".")) {
+                        data.add(properties.getProperty(key));
+                    } else if (key.startsWith(JDBC)) {
+                        databases.put(key.substring(JDBC.length()), properties.getProperty(key));
+                    }
+                });
+        return new Settings(data, databases);
+    }
+
+    public Properties toProperties() {
+        Properties properties = new Properties();
+        for (int i = 0; i < data.size(); i++) {
+            properties.setProperty(DATA + "." + (i + 1), data.get(i));
+        }
+        databases.forEach((name, url) -> properties.setProperty(JDBC + name, url));
+        return properties;
+    }
+}

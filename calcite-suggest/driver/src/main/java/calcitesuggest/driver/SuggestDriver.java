@@ -1,0 +1,78 @@
+package calcitesuggest.driver;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.udfs.SuggestFunctions;
+import calcitesuggest.udfs.parse.SuggestParser;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.Properties;
+import org.apache.calcite.avatica.AvaticaConnection;
+import org.apache.calcite.avatica.ConnectStringParser;
+import org.apache.calcite.avatica.Handler;
+import org.apache.calcite.avatica.HandlerImpl;
+import org.apache.calcite.jdbc.CalciteConnection;
+import org.apache.calcite.jdbc.CalciteFactory;
+import org.apache.calcite.jdbc.CalcitePrepare;
+import org.apache.calcite.jdbc.CalciteSchema;
+import org.apache.calcite.jdbc.JavaTypeFactoryImpl;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code jdbc:suggest:} driver: Calcite with our functions, over files and databases. See {@link Settings}. */
+public final class SuggestDriver extends org.apache.calcite.jdbc.Driver {
+    public static final String PREFIX = "jdbc:suggest:";
+
+    private static final Map<String, String> CALCITE_SETTINGS = Map.of(
+            "caseSensitive", "false",
+            "unquotedCasing", "UNCHANGED",
+            "conformance", "LENIENT",
+            "materializationsEnabled", "false",
+            "parserFactory", SuggestParser.class.getName() + "#FACTORY");
+
+    static {
+        new SuggestDriver().register();
+    }
+
+    @Override
+    protected String getConnectStringPrefix() {
+        return PREFIX;
+    }
+
+    @Override
+    public CalcitePrepare createPrepare() {
+        return new SuggestPrepare();
+    }
+
+    @Override
+    public @Nullable Connection connect(String url, @Nullable Properties given) throws SQLException {
+        if (!acceptsURL(url)) {
+            return null;
+        }
+        Properties properties = new Properties();
+        properties.putAll(CALCITE_SETTINGS);
+        properties.putAll(ConnectStringParser.parse(url.substring(PREFIX.length()), given));
+        try {
+            Workspace workspace = new Workspace(Settings.from(properties));
+            CalciteSchema root = CalciteSchema.createRootSchema(true, false, "", workspace);
+            SuggestFunctions.install(root.plus());
+            // The URL is left out, since it may hold passwords and shows in metadata.
+            AvaticaConnection connection = ((CalciteFactory) factory)
+                    .newConnection(
+                            this, factory, PREFIX, properties, root, new JavaTypeFactoryImpl(new SuggestTypeSystem()));
+            connection.setSchema(Workspace.DEFAULT_SCHEMA);
+            return connection;
+        } catch (SuggestException e) {
+            throw new SQLException(e.getMessage(), e);
+        }
+    }
+
+    @Override
+    protected Handler createHandler() {
+        return new HandlerImpl() {
+            @Override
+            public void onConnectionClose(AvaticaConnection connection) {
+                Workspace.of(((CalciteConnection) connection).getRootSchema()).close();
+            }
+        };
+    }
+}
