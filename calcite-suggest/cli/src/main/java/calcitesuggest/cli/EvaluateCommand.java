@@ -1,16 +1,33 @@
 package calcitesuggest.cli;
 
+import calcitesuggest.cli.output.Rows;
+import calcitesuggest.cli.output.TablePrinter;
 import calcitesuggest.learn.Progress;
 import calcitesuggest.learn.Report;
 import calcitesuggest.learn.Task;
 import calcitesuggest.model.Models;
+import calcitesuggest.table.Column;
+import calcitesuggest.table.DataType;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(name = "evaluate", mixinStandardHelpOptions = true, description = "Measures the models beside baselines.")
-final class EvaluateCommand implements Runnable {
+final class EvaluateCommand implements Callable<Integer> {
+    private static final int WIDTH = 200;
+
     @Mixin
     private TaskOptions options = new TaskOptions();
 
@@ -23,25 +40,45 @@ final class EvaluateCommand implements Runnable {
     @Option(names = "--misses", description = "List the cases that were missed.")
     private boolean misses;
 
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
     @Override
-    public void run() {
+    public Integer call() throws IOException {
+        PrintWriter out = spec.commandLine().getOut();
         for (Task task : options.tasks()) {
             Report report = crossValidate
                     ? task.crossValidate(options.corpus(), Models.shipped(), Progress.BAR)
                     : task.evaluate(options.corpus(), split, Models.shipped(), Progress.BAR);
-            report.figures()
-                    .rowMap()
-                    .forEach((method, metrics) -> metrics.forEach((metric, marks) -> System.out.printf(
-                            Locale.ROOT,
-                            "%-30s %-24s %.3f %d%n",
-                            method,
-                            metric,
-                            marks.getAverage(),
-                            marks.getCount())));
-            report.importances().forEach(System.out::println);
+            out.println(task.name() + (crossValidate ? ", cross-validated" : ", on " + split) + ": mean (cases)");
+            new TablePrinter(WIDTH, Long.MAX_VALUE).print(figures(report), out);
+            report.importances().forEach(out::println);
             if (misses) {
-                report.misses().forEach(System.out::println);
+                report.misses().forEach(out::println);
             }
+            out.println();
+            out.flush();
         }
+        return 0;
+    }
+
+    /** A row for each metric, and a column for each method. */
+    private static Rows figures(Report report) {
+        Set<String> methods = report.figures().rowKeySet();
+        List<@Nullable Object[]> rows = new ArrayList<>();
+        report.figures()
+                .columnMap()
+                .forEach((metric, marks) -> rows.add(Stream.concat(
+                                Stream.of(metric), methods.stream().map(method -> figure(marks.get(method))))
+                        .toArray()));
+        List<Column> columns = Stream.concat(Stream.of("metric"), methods.stream())
+                .map(name -> new Column(name, DataType.TEXT))
+                .toList();
+        return new Rows(columns, rows.iterator());
+    }
+
+    private static String figure(@Nullable DoubleSummaryStatistics marks) {
+        return marks == null ? "" : String.format(Locale.ROOT, "%.3f (%d)", marks.getAverage(), marks.getCount());
     }
 }

@@ -1,0 +1,134 @@
+package calcitesuggest.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.cli.output.CsvPrinter;
+import calcitesuggest.cli.output.JsonPrinter;
+import calcitesuggest.cli.output.Printer;
+import calcitesuggest.cli.output.SqlPrinter;
+import calcitesuggest.cli.output.TablePrinter;
+import calcitesuggest.cli.shell.Shell;
+import com.google.common.base.Strings;
+import com.google.common.primitives.Ints;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "suggest",
+        description = "Runs SQL that suggests the next step with your data. Without -e or -f, it opens a shell.",
+        sortOptions = false,
+        subcommands = {
+            TrainCommand.class,
+            EvaluateCommand.class,
+        })
+final class QueryCommand implements Callable<Integer> {
+    private static final int DEFAULT_WIDTH = 120;
+
+    enum Format {
+        TABLE,
+        CSV,
+        JSON,
+        SQL
+    }
+
+    /** One -e or -f, so that they keep their order. */
+    static final class Input {
+        @Option(names = "-e", paramLabel = "SQL", description = "Statements to run.")
+        private @Nullable String sql;
+
+        @Option(names = "-f", paramLabel = "FILE", description = "A UTF-8 script to run.")
+        private @Nullable Path file;
+
+        String text() {
+            try {
+                return file == null
+                        ? requireNonNull(sql)
+                        : Files.readString(file).replaceFirst("^\\uFEFF", "");
+            } catch (IOException e) {
+                throw new SuggestException(Code.BAD_FILE, "Cannot read " + file + " as a UTF-8 script: " + e, e);
+            }
+        }
+    }
+
+    @Mixin
+    private SourceOptions sources = new SourceOptions();
+
+    @ArgGroup(multiplicity = "0..*")
+    private List<Input> inputs = new ArrayList<>();
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), csv, json or sql.")
+    private Format format = Format.TABLE;
+
+    @Option(names = "--raw", description = "In CSV, leave text such as =1+1 as it is.")
+    private boolean raw;
+
+    @Option(names = "--keep-going", description = "Go on after a failed statement.")
+    private boolean keepGoing;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    @SuppressWarnings("UnusedVariable") // picocli acts on it
+    private boolean help;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
+    @Override
+    @SuppressWarnings("SystemConsoleNull") // the launcher picks the console that is null without a terminal
+    public Integer call() throws IOException, SQLException {
+        try (Connection connection = sources.connect()) {
+            if (inputs.isEmpty() && System.console() != null) {
+                Shell.run(connection, this::printer);
+                return 0;
+            }
+            List<String> texts = inputs.isEmpty()
+                    ? List.of(new String(System.in.readAllBytes(), UTF_8))
+                    : inputs.stream().map(Input::text).toList();
+            return run(
+                    connection,
+                    texts.stream()
+                            .flatMap(text -> Script.of(text).statements().stream())
+                            .toList());
+        }
+    }
+
+    private int run(Connection connection, List<String> statements) throws IOException {
+        StatementRunner runner = new StatementRunner(
+                connection, spec.commandLine().getOut(), spec.commandLine().getErr());
+        Integer columns = Ints.tryParse(Strings.nullToEmpty(System.getenv("COLUMNS")));
+        Printer printer = printer(new TablePrinter(columns == null ? DEFAULT_WIDTH : columns, Long.MAX_VALUE));
+        boolean failed = false;
+        for (int i = 0; i < statements.size() && (keepGoing || !failed); i++) {
+            failed |= !runner.run(statements.get(i), printer);
+        }
+        return failed ? 1 : 0;
+    }
+
+    private Printer printer(TablePrinter table) {
+        return switch (format) {
+            case TABLE -> table;
+            case CSV -> new CsvPrinter(raw);
+            case JSON -> new JsonPrinter();
+            case SQL -> new SqlPrinter();
+        };
+    }
+}

@@ -1,0 +1,36 @@
+package calcitesuggest.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * SQL text split at its semicolons, other than those in strings, quoted names and comments.
+ *
+ * @param statements those with more than comments in them, the last perhaps without its semicolon
+ * @param ended whether nothing is left unfinished
+ */
+public record Script(List<String> statements, boolean ended) {
+    private static final Pattern TOKEN = Pattern.compile(
+            "(?<idle>\\s++|--[^\\n]*+|/\\*.*?\\*/)|'[^']*+'?|\"[^\"]*+\"?|/\\*.*|[^-/;'\"\\s]++|.", Pattern.DOTALL);
+
+    public static Script of(String text) {
+        List<String> statements = new ArrayList<>();
+        int start = -1;
+        for (Matcher token = TOKEN.matcher(text); token.find(); ) {
+            if (text.charAt(token.start()) == ';') {
+                if (start >= 0) {
+                    statements.add(text.substring(start, token.start()).strip());
+                }
+                start = -1;
+            } else if (start < 0 && token.start("idle") < 0) {
+                start = token.start();
+            }
+        }
+        if (start >= 0) {
+            statements.add(text.substring(start).strip());
+        }
+        return new Script(statements, start < 0);
+    }
+}

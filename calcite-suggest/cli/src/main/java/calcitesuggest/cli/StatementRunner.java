@@ -1,0 +1,55 @@
+package calcitesuggest.cli;
+
+import calcitesuggest.cli.output.Failure;
+import calcitesuggest.cli.output.Printer;
+import calcitesuggest.cli.output.Rows;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import org.jspecify.annotations.Nullable;
+
+/** Runs statements one at a time, and shows each result or failure at once. */
+public final class StatementRunner {
+    private final Connection connection;
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private volatile @Nullable Statement running;
+
+    public StatementRunner(Connection connection, PrintWriter out, PrintWriter err) {
+        this.connection = connection;
+        this.out = out;
+        this.err = err;
+    }
+
+    /** Whether the statement succeeded. */
+    public boolean run(String sql, Printer printer) throws IOException {
+        try (Statement statement = connection.createStatement()) {
+            running = statement;
+            printer.print(statement.execute(sql) ? Rows.of(statement.getResultSet()) : Rows.none(), out);
+            return true;
+        } catch (SQLException | RuntimeException | AssertionError | LinkageError | VirtualMachineError e) {
+            Failure failure = Failure.of(e);
+            printer.printFailure(failure, out);
+            out.flush();
+            failure.print(err);
+            return false;
+        } finally {
+            running = null;
+            out.flush();
+        }
+    }
+
+    /** Stops the running statement, from another thread. */
+    public void cancel() {
+        Statement statement = running;
+        try {
+            if (statement != null) {
+                statement.cancel();
+            }
+        } catch (SQLException e) {
+            // It has just ended by itself.
+        }
+    }
+}
