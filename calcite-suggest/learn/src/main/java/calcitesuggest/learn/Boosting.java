@@ -6,6 +6,7 @@ import calcitesuggest.model.Feature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +44,9 @@ public record Boosting(int rounds, Map<String, Object> parameters) {
             Booster booster = XGBoost.train(matrix, new HashMap<>(parameters), rounds, Map.of(), null, null);
             booster.setFeatureNames(
                     examples.features().stream().map(Feature::name).toArray(String[]::new));
-            JsonNode trees = new ObjectMapper().readTree(booster.toByteArray("json"));
+            // A split of missing from present values may have the threshold -Infinity, which is not JSON.
+            String text = new String(booster.toByteArray("json"), StandardCharsets.UTF_8);
+            JsonNode trees = new ObjectMapper().readTree(text.replace("-Infinity", Float.toString(-Float.MAX_VALUE)));
             booster.dispose();
             matrix.dispose();
             return trees;
