@@ -1,9 +1,9 @@
 package calcitesuggest.typing;
 
+import calcitesuggest.text.Names;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,23 +16,24 @@ public final class TableTyper {
     public static final char NO_SEPARATOR = 0;
 
     private final List<ColumnTyper> columns = new ArrayList<>();
-    private final Set<String> nulls;
-    private final Map<Integer, TypeRequest> requests;
+    private final ReadOptions options;
+    private final IntFunction<String> nameAt;
 
     public TableTyper() {
-        this(Set.of(), Map.of());
+        this(ReadOptions.NONE, position -> "");
     }
 
-    /** With the user's own marks for missing values, and types for the columns at some positions. */
-    public TableTyper(Set<String> nulls, Map<Integer, TypeRequest> requests) {
-        this.nulls = nulls;
-        this.requests = requests;
+    /** With the user's own marks for missing values, and types for the columns of some names. */
+    public TableTyper(ReadOptions options, IntFunction<String> nameAt) {
+        this.options = options;
+        this.nameAt = nameAt;
     }
 
     /** Where the cells of the column at this position go. */
     public ColumnTyper column(int position) {
         while (columns.size() <= position) {
-            columns.add(new ColumnTyper(nulls, requests.get(columns.size())));
+            TypeRequest request = options.types().isEmpty() ? null : options.typeOf(nameAt.apply(columns.size()));
+            columns.add(new ColumnTyper(options.nulls(), request));
         }
         return columns.get(position);
     }
@@ -50,6 +51,7 @@ public final class TableTyper {
      * @param separator what parts the fields of the file, which hints at its decimal mark
      */
     public List<ColumnFormat> formats(String table, List<String> names, char separator) {
+        options.types().keySet().forEach(column -> Names.indexOfColumn(column, names, table));
         int shown = columns.stream()
                 .filter(column -> column.hasValue && Integer.bitCount(column.spellings & Spelling.NUMBERS) == 1)
                 .mapToInt(column -> column.spellings)
