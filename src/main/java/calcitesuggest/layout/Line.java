@@ -1,6 +1,6 @@
 package calcitesuggest.layout;
 
-import calcitesuggest.grid.Cell;
+import calcitesuggest.table.Values;
 import calcitesuggest.typing.CellKind;
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
@@ -70,7 +70,10 @@ public final class Line {
 
     public String text(int column) {
         Object cell = column < cells.length ? cells[column] : null;
-        return Cell.of(cell).text().trim();
+        return cell == null
+                ? ""
+                : Values.text(cell instanceof Double ? Values.canonical(cell) : cell)
+                        .trim();
     }
 
     /** The cells that are not blank. */

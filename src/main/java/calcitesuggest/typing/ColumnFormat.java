@@ -1,6 +1,5 @@
 package calcitesuggest.typing;
 
-import calcitesuggest.grid.Cell;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.Values;
@@ -56,7 +55,7 @@ public record ColumnFormat(
             case DOUBLE -> ((Number) value).doubleValue();
             case DATE -> value instanceof LocalDateTime moment ? moment.toLocalDate() : value;
             case TIMESTAMP -> value instanceof LocalDate day ? day.atStartOfDay() : value;
-            case TEXT -> Cell.of(value).text();
+            case TEXT -> Values.text(value instanceof Double ? Values.canonical(value) : value);
             case BOOLEAN, TIME -> value;
         };
     }
@@ -68,11 +67,6 @@ public record ColumnFormat(
         return number instanceof Double approximate
                 ? BigDecimal.valueOf(approximate).stripTrailingZeros()
                 : BigDecimal.valueOf(number.longValue());
-    }
-
-    /** The format of a column whose cells are its values already. */
-    public static ColumnFormat unchanged(Column column) {
-        return new ColumnFormat(column, Spelling.TEXT, Set.of(), false, "", "");
     }
 
     static ColumnFormat text(String name, Set<String> nulls, String doubt) {

@@ -1,9 +1,9 @@
 package calcitesuggest.typing;
 
-import calcitesuggest.text.Names;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,24 +16,23 @@ public final class TableTyper {
     public static final char NO_SEPARATOR = 0;
 
     private final List<ColumnTyper> columns = new ArrayList<>();
-    private final ReadOptions options;
-    private final IntFunction<String> nameAt;
+    private final Set<String> nulls;
+    private final Map<Integer, TypeRequest> requests;
 
     public TableTyper() {
-        this(ReadOptions.NONE, position -> "");
+        this(Set.of(), Map.of());
     }
 
-    /** With the user's own marks for missing values, and types for the columns of some names. */
-    public TableTyper(ReadOptions options, IntFunction<String> nameAt) {
-        this.options = options;
-        this.nameAt = nameAt;
+    /** With the user's own marks for missing values, and types for the columns at some positions. */
+    public TableTyper(Set<String> nulls, Map<Integer, TypeRequest> requests) {
+        this.nulls = nulls;
+        this.requests = requests;
     }
 
     /** Where the cells of the column at this position go. */
     public ColumnTyper column(int position) {
         while (columns.size() <= position) {
-            TypeRequest request = options.types().isEmpty() ? null : options.typeOf(nameAt.apply(columns.size()));
-            columns.add(new ColumnTyper(options.nulls(), request));
+            columns.add(new ColumnTyper(nulls, requests.get(columns.size())));
         }
         return columns.get(position);
     }
@@ -51,7 +50,6 @@ public final class TableTyper {
      * @param separator what parts the fields of the file, which hints at its decimal mark
      */
     public List<ColumnFormat> formats(String table, List<String> names, char separator) {
-        options.types().keySet().forEach(column -> Names.indexOfColumn(column, names, table));
         int shown = columns.stream()
                 .filter(column -> column.hasValue && Integer.bitCount(column.spellings & Spelling.NUMBERS) == 1)
                 .mapToInt(column -> column.spellings)

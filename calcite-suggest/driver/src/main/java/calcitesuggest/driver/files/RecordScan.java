@@ -7,12 +7,16 @@ import calcitesuggest.layout.LayoutFinder;
 import calcitesuggest.layout.Line;
 import calcitesuggest.table.Reservoir;
 import calcitesuggest.table.Sample;
+import calcitesuggest.text.Names;
 import calcitesuggest.text.Phrases;
 import calcitesuggest.text.UniqueNames;
 import calcitesuggest.typing.ReadOptions;
 import calcitesuggest.typing.TableTyper;
+import calcitesuggest.typing.TypeRequest;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +66,7 @@ final class RecordScan {
         }
     }
 
-    private RecordScan(List<Line> top, Header header, ReadOptions options) {
+    private RecordScan(String table, List<Line> top, Header header, ReadOptions options) {
         this.top = top;
         this.header = header;
         this.headerNames = header.names(top);
@@ -73,8 +77,11 @@ final class RecordScan {
                 : headerNames.size();
         this.expectedWidth = width;
         this.sample = new Reservoir<>(Sample.capacity(width));
-        List<String> known = names(width);
-        this.typer = new TableTyper(options, at -> at < known.size() ? known.get(at) : names(at + 1).get(at));
+        Map<Integer, TypeRequest> requests = new HashMap<>();
+        List<String> known =
+                names(Math.max(width, data().stream().mapToInt(Line::size).max().orElse(0)));
+        options.types().forEach((column, type) -> requests.put(Names.indexOfColumn(column, known, table), type));
+        this.typer = new TableTyper(options.nulls(), requests);
     }
 
     static RecordScan of(String table, Records records, LayoutFinder finder, ReadOptions options) {
@@ -86,7 +93,7 @@ final class RecordScan {
             top.add(records.line());
             cells += records.extent();
         }
-        RecordScan scan = new RecordScan(top, findHeader(table, top, finder, options), options);
+        RecordScan scan = new RecordScan(table, top, findHeader(table, top, finder, options), options);
         scan.addAll(new LineRecords(scan.data().stream()));
         scan.addAll(records);
         scan.finish(finder);
