@@ -34,7 +34,7 @@ public final class Names {
     public static String advice(String unknown, Collection<String> known) {
         List<String> near = known.stream()
                 .distinct()
-                .filter(name -> distance(unknown, name) <= Math.max(2, unknown.length() / 3)
+                .filter(name -> distance(unknown, name) <= Math.max(1, (unknown.length() + 1) / 2)
                         || fold(name).contains(fold(unknown)))
                 .sorted(Comparator.comparingInt(name -> distance(unknown, name)))
                 .limit(MAX_OFFERED)

@@ -7,7 +7,6 @@ import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.sql.SqlText;
-import com.google.common.base.CharMatcher;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,13 +16,12 @@ import org.apache.calcite.sql.SqlNode;
 /** Turns {@code SHOW TABLES} and {@code DESCRIBE t}, which Calcite does not run, into calls to our functions. */
 final class Commands {
     private static final String COMMENTS = "(?:\\s++|--[^\\n]*+|/\\*.*?\\*/)*+";
-    private static final Pattern SHOW_TABLES = command("SHOW\\s+TABLES" + COMMENTS);
-    private static final Pattern DESCRIBE = command("DESC(?:RIBE)?\\b\\s*(?:TABLE\\s+)?(.+)");
+    private static final Pattern SHOW_TABLES = pattern("SHOW\\s+TABLES" + COMMENTS);
+    private static final Pattern DESCRIBE = pattern("DESC(?:RIBE)?\\b\\s*(?:TABLE\\s+)?(.+)");
 
     private Commands() {}
 
-    static String expand(String statement) {
-        String sql = CharMatcher.whitespace().or(CharMatcher.is(';')).trimTrailingFrom(statement);
+    static String expand(String sql) {
         if (SHOW_TABLES.matcher(sql).matches()) {
             return selectFrom(ShowTablesFunction.SIGNATURE, Map.of());
         }
@@ -38,7 +36,8 @@ final class Commands {
                 .of(Select.all(Sql.tableFunction(function.name(), arguments)).build());
     }
 
-    private static Pattern command(String pattern) {
+    /** Matches a whole statement in any letter case, after any comments. */
+    static Pattern pattern(String pattern) {
         return Pattern.compile(COMMENTS + pattern, Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
     }
 }

@@ -54,6 +54,7 @@ public final class SuggestDriver extends org.apache.calcite.jdbc.Driver {
         try {
             Workspace workspace = new Workspace(Settings.from(properties));
             CalciteSchema root = CalciteSchema.createRootSchema(true, false, "", workspace);
+            root.add(Workspace.DEFAULT_SCHEMA, workspace.files());
             SuggestFunctions.install(root.plus());
             // The URL is left out, since it may hold passwords and shows in metadata.
             AvaticaConnection connection = ((CalciteFactory) factory)

@@ -4,9 +4,14 @@ import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.plan.PushdownProgram;
 import calcitesuggest.udfs.table.Catalog;
+import calcitesuggest.udfs.table.Session;
+import com.google.common.base.CharMatcher;
 import java.lang.reflect.Type;
+import java.util.List;
+import java.util.Map;
 import org.apache.calcite.adapter.enumerable.EnumerableConvention;
 import org.apache.calcite.adapter.enumerable.EnumerableRel;
+import org.apache.calcite.avatica.Meta;
 import org.apache.calcite.interpreter.Context;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelOptPlanner;
@@ -16,6 +21,7 @@ import org.apache.calcite.rex.RexBuilder;
 import org.apache.calcite.runtime.CalciteContextException;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.parser.SqlParser;
 import org.apache.calcite.sql.validate.SqlValidator;
 import org.apache.calcite.sql2rel.SqlToRelConverter;
 import org.apache.calcite.sql2rel.StandardConvertletTable;
@@ -25,12 +31,39 @@ import org.apache.calcite.tools.Program;
 final class SuggestPrepare extends CalcitePrepareImpl {
     @Override
     public <T> CalciteSignature<T> prepareSql(Context context, Query<T> query, Type elementType, long maxRowCount) {
-        Query<T> expanded = query.sql == null ? query : Query.of(Commands.expand(query.sql));
+        if (query.sql == null) {
+            return super.prepareSql(context, query, elementType, maxRowCount);
+        }
+        String sql = CharMatcher.whitespace().or(CharMatcher.is(';')).trimTrailingFrom(query.sql);
+        if (new ViewCommands(context).run(sql)) {
+            return withoutResult(sql);
+        }
         try {
-            return super.prepareSql(context, expanded, elementType, maxRowCount);
+            return super.prepareSql(context, Query.of(Commands.expand(sql)), elementType, maxRowCount);
         } catch (RuntimeException e) {
             throw Diagnosis.ofParsing(e);
         }
+    }
+
+    private static <T> CalciteSignature<T> withoutResult(String sql) {
+        return new CalciteSignature<>(
+                sql,
+                List.of(),
+                Map.of(),
+                null,
+                List.of(),
+                Meta.CursorFactory.OBJECT,
+                null,
+                List.of(),
+                -1,
+                null,
+                Meta.StatementType.OTHER_DDL);
+    }
+
+    /** Calcite reads a view's SQL with this, whatever the connection's settings. */
+    @Override
+    protected SqlParser createParser(String sql) {
+        return SqlParser.create(sql, Session.of(Dummy.peek()).parserConfig());
     }
 
     @Override

@@ -47,6 +47,10 @@ final class Workspace extends AbstractSchema implements AutoCloseable {
         return requireNonNull(root.unwrap(Workspace.class));
     }
 
+    Schema files() {
+        return files;
+    }
+
     private Stream<String> schemaNames() {
         return getSubSchemaMap().keySet().stream();
     }

@@ -2,7 +2,6 @@ package calcitesuggest.driver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import calcitesuggest.model.Models;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.KeyForm;
@@ -17,7 +16,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.calcite.jdbc.CalciteConnection;
-import org.apache.calcite.jdbc.CalcitePrepare;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,9 +29,7 @@ class SqlTableTest {
     final Playground sql = new Playground();
 
     private Session session() throws SQLException {
-        CalcitePrepare.Context context =
-                sql.connection().unwrap(CalciteConnection.class).createPrepareContext();
-        return new Session(context, context.getDataContext(), Models.shipped());
+        return Session.of(sql.connection().unwrap(CalciteConnection.class).createPrepareContext());
     }
 
     @ParameterizedTest

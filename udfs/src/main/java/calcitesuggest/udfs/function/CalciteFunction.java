@@ -66,7 +66,7 @@ public final class CalciteFunction implements TableFunction, ImplementableFuncti
         Map<List<?>, List<Column>> known = plannedColumns.getUnchecked(planning);
         List<Column> columns = known.get(arguments);
         if (columns == null) {
-            columns = function.columns(call(arguments, new Session(planning, planning.getDataContext(), models)));
+            columns = function.columns(call(arguments, Session.of(planning)));
             known.put(arguments, columns);
         }
         return CalciteTypes.rowType(columns, types);
@@ -117,13 +117,13 @@ public final class CalciteFunction implements TableFunction, ImplementableFuncti
 
     private Enumerable<@Nullable Object[]> run(DataContext execution, List<@Nullable Object> arguments) {
         CalciteConnection connection = (CalciteConnection) execution.getQueryProvider();
-        Call call = call(arguments, new Session(connection.createPrepareContext(), execution, models));
+        Call call = call(arguments, new Session(connection.createPrepareContext(), execution));
         return CalciteTypes.enumerable(
                 () -> function.rows(call), CalciteTypes.rowType(function.columns(call), execution.getTypeFactory()));
     }
 
     private Call call(List<? extends @Nullable Object> arguments, Session session) {
-        return new Call(function.signature(), arguments, session);
+        return new Call(function.signature(), arguments, session, models);
     }
 
     private record Declared(int position, Parameter parameter) implements FunctionParameter {

@@ -20,9 +20,11 @@ public final class Call {
     private final Signature signature;
     private final List<? extends @Nullable Object> arguments;
     private final Session session;
+    private final Models models;
     private final Map<Parameter, SqlTable> tables = new HashMap<>();
 
-    public Call(Signature signature, List<? extends @Nullable Object> arguments, Session session) {
+    public Call(Signature signature, List<? extends @Nullable Object> arguments, Session session, Models models) {
+        this.models = models;
         this.signature = signature;
         this.arguments = arguments;
         this.session = session;
@@ -33,7 +35,7 @@ public final class Call {
     }
 
     public Models models() {
-        return session.models();
+        return models;
     }
 
     public SqlTable table(Parameter parameter) {

@@ -99,6 +99,14 @@ public final class SuggestParser extends SqlParserImpl {
                 });
     }
 
+    public static SqlNode parse(String sql, SqlParser.Config config) {
+        try {
+            return SqlParser.create(sql, config.withParserFactory(FACTORY)).parseStmt();
+        } catch (SqlParseException e) {
+            throw failure(e);
+        }
+    }
+
     /** A syntax error in a sentence, without the long list of tokens that the parser would have taken. */
     public static SuggestException failure(SqlParseException error) {
         return SuggestException.findIn(error).orElseGet(() -> {

@@ -2,7 +2,6 @@ package calcitesuggest.udfs.table;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
-import calcitesuggest.model.Models;
 import calcitesuggest.udfs.parse.SuggestParser;
 import calcitesuggest.udfs.sql.JdbcRows;
 import calcitesuggest.udfs.sql.SqlText;
@@ -36,17 +35,16 @@ public final class Session {
     private final CalcitePrepare.Context context;
     private final DataContext statement;
     private final CalciteConnection connection;
-    private final Models models;
 
-    public Session(CalcitePrepare.Context context, DataContext statement, Models models) {
+    public Session(CalcitePrepare.Context context, DataContext statement) {
         this.context = context;
         this.statement = statement;
         this.connection = (CalciteConnection) statement.getQueryProvider();
-        this.models = models;
     }
 
-    public Models models() {
-        return models;
+    /** The session of a statement that is being planned. */
+    public static Session of(CalcitePrepare.Context context) {
+        return new Session(context, context.getDataContext());
     }
 
     public RelDataTypeFactory types() {
@@ -78,8 +76,12 @@ public final class Session {
                 .withConformance(config.conformance());
     }
 
+    public SqlNode parse(String query) {
+        return SuggestParser.parse(query, parserConfig());
+    }
+
     /** A query's columns, without running it. */
-    RelDataType rowType(SqlNode query) {
+    public RelDataType rowType(SqlNode query) {
         try {
             return prepare(planner -> planner.parse(context, text(query))).rowType;
         } catch (CalciteContextException invalid) {
