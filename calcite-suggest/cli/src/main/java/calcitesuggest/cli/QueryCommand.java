@@ -8,6 +8,7 @@ import calcitesuggest.SuggestException.Code;
 import calcitesuggest.cli.output.CsvPrinter;
 import calcitesuggest.cli.output.JsonPrinter;
 import calcitesuggest.cli.output.Printer;
+import calcitesuggest.cli.output.ResultFile;
 import calcitesuggest.cli.output.SqlPrinter;
 import calcitesuggest.cli.output.TablePrinter;
 import calcitesuggest.cli.shell.Shell;
@@ -75,6 +76,9 @@ final class QueryCommand implements Callable<Integer> {
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), csv, json or sql.")
     private Format format = Format.TABLE;
 
+    @Option(names = "--out", paramLabel = "FILE", description = "Save the last result as .parquet, .xlsx or .csv.")
+    private @Nullable Path out;
+
     @Option(names = "--raw", description = "In CSV, leave text such as =1+1 as it is.")
     private boolean raw;
 
@@ -96,7 +100,7 @@ final class QueryCommand implements Callable<Integer> {
     @SuppressWarnings("SystemConsoleNull") // the launcher picks the console that is null without a terminal
     public Integer call() throws IOException, SQLException {
         try (Connection connection = sources.connect()) {
-            if (inputs.isEmpty() && System.console() != null) {
+            if (inputs.isEmpty() && out == null && System.console() != null) {
                 Shell.run(connection, this::printer);
                 return 0;
             }
@@ -116,9 +120,10 @@ final class QueryCommand implements Callable<Integer> {
                 connection, spec.commandLine().getOut(), spec.commandLine().getErr());
         Integer columns = Ints.tryParse(Strings.nullToEmpty(System.getenv("COLUMNS")));
         Printer printer = printer(new TablePrinter(columns == null ? DEFAULT_WIDTH : columns, Long.MAX_VALUE));
+        Printer last = out == null ? printer : new ResultFile(out, raw);
         boolean failed = false;
         for (int i = 0; i < statements.size() && (keepGoing || !failed); i++) {
-            failed |= !runner.run(statements.get(i), printer);
+            failed |= !runner.run(statements.get(i), i == statements.size() - 1 ? last : printer);
         }
         return failed ? 1 : 0;
     }
