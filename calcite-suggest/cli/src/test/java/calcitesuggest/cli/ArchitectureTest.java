@@ -1,0 +1,75 @@
+package calcitesuggest.cli;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(location -> !location.contains("test-classes"))
+            .importPackages("calcitesuggest");
+
+    private static final DescribedPredicate<JavaClass> CORE = resideInAPackage("calcitesuggest..")
+            .and(DescribedPredicate.not(resideInAnyPackage(
+                    "calcitesuggest.cli..",
+                    "calcitesuggest.server..",
+                    "calcitesuggest.learn..",
+                    "calcitesuggest.driver..",
+                    "calcitesuggest.udfs..")));
+
+    @Test
+    void dependenciesPointOneWay() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("cli")
+                .definedBy("calcitesuggest.cli..")
+                .optionalLayer("server")
+                .definedBy("calcitesuggest.server..")
+                .layer("learn")
+                .definedBy("calcitesuggest.learn..")
+                .layer("driver")
+                .definedBy("calcitesuggest.driver..")
+                .layer("udfs")
+                .definedBy("calcitesuggest.udfs..")
+                .layer("core")
+                .definedBy(CORE)
+                .whereLayer("server")
+                .mayOnlyAccessLayers("driver", "udfs", "core")
+                .whereLayer("learn")
+                .mayOnlyAccessLayers("driver", "udfs", "core")
+                .whereLayer("driver")
+                .mayOnlyAccessLayers("udfs", "core")
+                .whereLayer("udfs")
+                .mayOnlyAccessLayers("core")
+                .whereLayer("core")
+                .mayNotAccessAnyLayer()
+                .check(CLASSES);
+    }
+
+    @Test
+    void recommendersKnowNoSqlAndNoFiles() {
+        noClasses()
+                .that(CORE)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.sql..", "java.nio.file..", "org.apache.calcite..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void functionsNeedNoEngineAndNoTrainingCode() {
+        noClasses()
+                .that(CORE.or(resideInAPackage("calcitesuggest.udfs..")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.duckdb..", "org.apache.poi..", "ml.dmlc..", "org.eclipse.jetty..")
+                .check(CLASSES);
+    }
+}
