@@ -16,6 +16,13 @@
     <dependency>
       <groupId>calcite-suggest</groupId>
       <artifactId>suggest-learn</artifactId>
+      <exclusions>
+        <!-- The progress bar brings an older JLine than the shell's. -->
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
