@@ -3,6 +3,7 @@ package calcitesuggest.udfs.sql;
 import java.io.StringReader;
 import java.util.Arrays;
 import java.util.Locale;
+import org.apache.calcite.avatica.util.Casing;
 import org.apache.calcite.sql.parser.SqlAbstractParserImpl;
 import org.apache.calcite.sql.parser.impl.SqlParserImpl;
 import org.apache.calcite.sql.parser.impl.SqlParserImplConstants;
@@ -21,8 +22,10 @@ final class ReservedWords {
     }
 
     private static boolean isName(String word) {
+        SqlParserImpl parser = new SqlParserImpl(new StringReader(word));
+        parser.setUnquotedCasing(Casing.UNCHANGED);
         try {
-            new SqlParserImpl(new StringReader(word)).NonReservedKeyWord();
+            parser.NonReservedKeyWord();
             return true;
         } catch (org.apache.calcite.sql.parser.impl.ParseException e) {
             return false;
