@@ -1,0 +1,113 @@
+package calcitesuggest.grid;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.text.Phrases;
+import com.google.common.collect.ImmutableList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A sheet's cells and merges, in memory: about 50 bytes a cell. Row 0 and column 0 are the sheet's A1. */
+public final class Grid {
+    /** What fits a 512 MB heap with room to work. Blank cells before a row's last value count. */
+    public static final int MAX_CELLS = 4_000_000;
+
+    private final List<List<Cell>> rows;
+    private final int width;
+    private final List<CellRange> merges;
+
+    /** For each row that has merges, those that cross it, by their first column. */
+    private final Map<Integer, TreeMap<Integer, CellRange>> mergesByRow = new HashMap<>();
+
+    private Grid(List<List<Cell>> rows, List<CellRange> merges) {
+        this.rows = rows;
+        this.width = rows.stream().mapToInt(List::size).max().orElse(0);
+        this.merges = merges.stream()
+                .filter(merge -> !cell(merge.top(), merge.left()).isBlank())
+                .sorted(Comparator.comparingInt(CellRange::top).thenComparingInt(CellRange::left))
+                .toList();
+        long crossings = 0;
+        for (CellRange merge : this.merges) {
+            for (int row = merge.top(); row <= Math.min(merge.bottom(), rows.size() - 1); row++) {
+                checkSize(++crossings);
+                mergesByRow.computeIfAbsent(row, unused -> new TreeMap<>()).put(merge.left(), merge);
+            }
+        }
+    }
+
+    /** Takes every row from the top of the sheet, blank ones included. Rows may differ in length. */
+    public static Grid of(Iterator<List<Cell>> rows) {
+        List<List<Cell>> kept = new ArrayList<>();
+        long cells = 0;
+        int height = 0;
+        while (rows.hasNext()) {
+            List<Cell> row = rows.next();
+            int length = row.size();
+            while (length > 0 && row.get(length - 1).isBlank()) {
+                length--;
+            }
+            cells += Math.max(1, length);
+            checkSize(cells);
+            kept.add(ImmutableList.copyOf(row.subList(0, length).toArray(new Cell[0])));
+            height = length > 0 ? kept.size() : height;
+        }
+        return new Grid(List.copyOf(kept.subList(0, height)), List.of());
+    }
+
+    /** The same cells with these merges. Merges of a blank cell say nothing, and are left out. */
+    public Grid withMerges(List<CellRange> newMerges) {
+        return new Grid(rows, newMerges);
+    }
+
+    private static void checkSize(long cells) {
+        if (cells > MAX_CELLS) {
+            throw new SuggestException(
+                    Code.LIMIT_EXCEEDED,
+                    "The sheet has more than " + Phrases.count(MAX_CELLS, "cell")
+                            + ", too many to study its layout. It can still be queried as a table.");
+        }
+    }
+
+    /** Rows up to the last that has a value. */
+    public int height() {
+        return rows.size();
+    }
+
+    public int width() {
+        return width;
+    }
+
+    /** A row's cells up to its last value; none outside the sheet. */
+    public List<Cell> row(int row) {
+        return row >= 0 && row < rows.size() ? rows.get(row) : List.of();
+    }
+
+    /** The cell at a position; blank outside the sheet. */
+    public Cell cell(int row, int column) {
+        List<Cell> cells = row(row);
+        return column >= 0 && column < cells.size() ? cells.get(column) : Cell.BLANK;
+    }
+
+    public List<CellRange> merges() {
+        return merges;
+    }
+
+    /** The merge that covers a position. */
+    public @Nullable CellRange mergeAt(int row, int column) {
+        TreeMap<Integer, CellRange> inRow = merges.isEmpty() ? null : mergesByRow.get(row);
+        Map.Entry<Integer, CellRange> nearest = inRow == null ? null : inRow.floorEntry(column);
+        return nearest != null && nearest.getValue().contains(row, column) ? nearest.getValue() : null;
+    }
+
+    /** The cell that a reader sees at a position: under a merge, that is the merge's first cell. */
+    public Cell shown(int row, int column) {
+        CellRange merge = mergeAt(row, column);
+        return merge == null ? cell(row, column) : cell(merge.top(), merge.left());
+    }
+}
