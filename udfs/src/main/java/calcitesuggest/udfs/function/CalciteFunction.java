@@ -138,10 +138,15 @@ public final class CalciteFunction implements TableFunction, ImplementableFuncti
             return parameter.name().toUpperCase(Locale.ROOT);
         }
 
+        /** While planning, Calcite passes on a literal only to a parameter that has a Java type. */
         @Override
         public RelDataType getType(RelDataTypeFactory types) {
-            return types.createTypeWithNullability(
-                    types.createSqlType(parameter.kind().type()), true);
+            return types.createJavaType(
+                    switch (parameter.kind()) {
+                        case COUNT -> Integer.class;
+                        case FLAG -> Boolean.class;
+                        default -> String.class;
+                    });
         }
 
         @Override
