@@ -10,6 +10,8 @@ import calcitesuggest.udfs.function.CalciteFunction;
 import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.function.SuggestFunction;
 import calcitesuggest.udfs.sql.SafeInteger;
+import calcitesuggest.udfs.unpivot.SuggestUnpivotFunction;
+import calcitesuggest.udfs.unpivot.UnpivotColumnsFunction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +26,8 @@ public final class SuggestFunctions {
 
     private static List<SuggestFunction> all() {
         List<SuggestFunction> functions = new ArrayList<>();
+        functions.add(new SuggestUnpivotFunction());
+        functions.add(new UnpivotColumnsFunction());
         functions.add(new ProfileFunction());
         functions.add(new ShowTablesFunction());
         functions.add(new DescribeFunction());

@@ -2,6 +2,7 @@ package calcitesuggest.learn;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
+import calcitesuggest.learn.unpivot.UnpivotTask;
 import calcitesuggest.text.Names;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +13,7 @@ public final class Tasks {
 
     private static List<Task> all() {
         List<Task> tasks = new ArrayList<>();
+        tasks.add(new UnpivotTask());
         return tasks;
     }
 

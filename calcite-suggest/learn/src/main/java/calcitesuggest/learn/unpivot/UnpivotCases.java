@@ -1,0 +1,196 @@
+package calcitesuggest.learn.unpivot;
+
+import calcitesuggest.learn.Corpus;
+import calcitesuggest.learn.Corpus.Case;
+import calcitesuggest.learn.Progress;
+import calcitesuggest.learn.unpivot.UnpivotCase.Origin;
+import calcitesuggest.table.Column;
+import calcitesuggest.table.MemoryTable;
+import calcitesuggest.table.Values;
+import calcitesuggest.text.UniqueNames;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Streams;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the corpus's unpivot cases, and derives more from its other tasks. */
+final class UnpivotCases {
+    static final String NOTEBOOKS = "notebooks";
+    static final String UNPIVOT = "unpivot";
+
+    private static final int MAX_PIVOTED_COLUMNS = 60;
+    private static final int TABLES_PER_DATABASE = 6;
+
+    private UnpivotCases() {}
+
+    /** Everything that the train split teaches. */
+    static List<UnpivotCase> forTraining(Corpus corpus, Progress progress) {
+        List<UnpivotCase> cases = new ArrayList<>();
+        Streams.concat(
+                        progress
+                                .map("unpivot: logged", of(corpus, NOTEBOOKS, UNPIVOT), UnpivotCases::unpivoted)
+                                .stream(),
+                        progress
+                                .map("unpivot: messy", of(corpus, "reshape", "reshape"), UnpivotCases::stacked)
+                                .stream(),
+                        progress.map("unpivot: pivots", of(corpus, NOTEBOOKS, "pivot"), UnpivotCases::pivoted).stream(),
+                        progress
+                                .map("unpivot: long", longCases(corpus, Corpus.TRAIN), UnpivotCases::alreadyLong)
+                                .stream(),
+                        progress
+                                .map("unpivot: databases", of(corpus, "schemas", "schemas"), UnpivotCases::relational)
+                                .stream())
+                .forEach(cases::addAll);
+        return cases.stream().filter(known -> known.table().width() >= 2).toList();
+    }
+
+    /** Tables that their authors pivoted or grouped as they were, one for each input file. */
+    static List<Case> longCases(Corpus corpus, String split) {
+        Set<String> seen = new HashSet<>();
+        return Stream.of("pivot", "groupby")
+                .filter(task -> corpus.has(NOTEBOOKS, task))
+                .flatMap(task -> corpus.cases(NOTEBOOKS, task, split).stream())
+                .filter(known -> seen.add(known.fields().path("group").asText(known.id())))
+                .toList();
+    }
+
+    static MemoryTable tableOf(Case known) {
+        return known.table("table", "t");
+    }
+
+    static WideTable logged(Case known) {
+        MemoryTable table = tableOf(known);
+        return new WideTable(
+                table,
+                Streams.stream(known.fields().path("answers"))
+                        .map(answer -> positions(answer.path("value_columns"), table))
+                        .filter(answer -> !answer.isEmpty())
+                        .distinct()
+                        .toList());
+    }
+
+    private static List<Case> of(Corpus corpus, String part, String task) {
+        return corpus.has(part, task) ? corpus.cases(part, task, Corpus.TRAIN) : List.of();
+    }
+
+    private static List<UnpivotCase> unpivoted(Case known) {
+        WideTable wide = logged(known);
+        if (wide.answers().isEmpty()) {
+            return List.of();
+        }
+        return withCopies(known, Origin.LOGGED, wide);
+    }
+
+    private static List<UnpivotCase> withCopies(Case known, Origin origin, WideTable wide) {
+        String source = known.source().isEmpty() ? known.id() : known.source();
+        List<UnpivotCase> cases = new ArrayList<>(List.of(new UnpivotCase(source, origin, wide)));
+        Alterations.of(wide, new Random(known.id().hashCode()))
+                .forEach(copy -> cases.add(new UnpivotCase(source, Origin.ALTERED, copy)));
+        return cases;
+    }
+
+    /** A messy table whose one step is to stack a range of columns, at most after filling cells down. */
+    private static List<UnpivotCase> stacked(Case known) {
+        List<JsonNode> steps = Streams.stream(known.fields().path("operators"))
+                .filter(step -> !step.path("operator").asText().equals("ffill"))
+                .toList();
+        if (steps.size() != 1 || !steps.get(0).has("stack_start_idx")) {
+            return List.of();
+        }
+        List<Integer> answer = IntStream.rangeClosed(
+                        steps.get(0).path("stack_start_idx").asInt(),
+                        steps.get(0).path("stack_end_idx").asInt())
+                .boxed()
+                .toList();
+        WideTable wide = new WideTable(known.table("input", "t"), List.of(answer));
+        return answer.get(answer.size() - 1) < wide.width() ? withCopies(known, Origin.BENCHMARK, wide) : List.of();
+    }
+
+    private static List<UnpivotCase> alreadyLong(Case known) {
+        WideTable table = new WideTable(tableOf(known), List.of());
+        return List.of(
+                new UnpivotCase(known.source(), Origin.LONG, table),
+                new UnpivotCase(
+                        known.source(),
+                        Origin.ALTERED,
+                        Alterations.ofLong(table, new Random(known.id().hashCode()))));
+    }
+
+    /** A database's tables are relational by design. */
+    private static List<UnpivotCase> relational(Case database) {
+        Path folder = database.folder().resolve(database.fields().path("folder").asText());
+        return Streams.stream(database.fields().path("tables").fieldNames())
+                .limit(TABLES_PER_DATABASE)
+                .map(name -> new WideTable(Corpus.read(folder.resolve(name + ".csv"), name), List.of()))
+                .map(table -> new UnpivotCase(database.id(), Origin.RELATIONAL, table))
+                .toList();
+    }
+
+    private static List<UnpivotCase> pivoted(Case known) {
+        MemoryTable table = tableOf(known);
+        JsonNode answer = known.fields().path("answers").path(0);
+        List<Integer> index = positions(answer.path("index"), table);
+        List<Integer> header = positions(answer.path("header"), table);
+        List<Integer> values = positions(answer.path("values"), table);
+        if (index.isEmpty() || header.size() != 1 || values.size() != 1) {
+            return List.of();
+        }
+        return spread(table, index, header.get(0), values.get(0)).stream()
+                .map(wide -> new UnpivotCase(known.source(), Origin.PIVOTED, wide))
+                .toList();
+    }
+
+    /** The pivot's result. A cell takes the last of its values, which looks enough like their aggregate. */
+    private static Optional<WideTable> spread(MemoryTable table, List<Integer> index, int header, int value) {
+        List<Object> headings = table.values(header).stream()
+                .filter(Objects::nonNull)
+                .distinct()
+                .sorted(Values::compare)
+                .toList();
+        if (headings.size() < 2 || headings.size() > MAX_PIVOTED_COLUMNS) {
+            return Optional.empty();
+        }
+        List<Column> columns =
+                new ArrayList<>(index.stream().map(table.columns()::get).toList());
+        UniqueNames names = new UniqueNames();
+        columns.forEach(column -> names.claim(column.name()));
+        for (Object heading : headings) {
+            columns.add(table.columns().get(value).withName(names.claim(Values.text(Values.canonical(heading)))));
+        }
+        Map<List<@Nullable Object>, @Nullable Object[]> rows = new LinkedHashMap<>();
+        for (@Nullable Object[] row : table.rows()) {
+            if (row[header] != null) {
+                @Nullable Object[] key = index.stream().map(i -> row[i]).toArray();
+                @Nullable
+                Object[] cells = rows.computeIfAbsent(Arrays.asList(key), unused -> Arrays.copyOf(key, columns.size()));
+                cells[key.length + headings.indexOf(row[header])] = row[value];
+            }
+        }
+        return Optional.of(new WideTable(
+                new MemoryTable(table.name(), columns, new ArrayList<>(rows.values())),
+                List.of(IntStream.range(index.size(), columns.size()).boxed().toList())));
+    }
+
+    /** The ascending positions of the named columns, whose names the reader may have tidied. */
+    private static List<Integer> positions(JsonNode names, MemoryTable table) {
+        List<String> known = table.columnNames();
+        return Streams.stream(names)
+                .map(name -> known.indexOf(new UniqueNames().claim(name.asText())))
+                .filter(position -> position >= 0)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+}

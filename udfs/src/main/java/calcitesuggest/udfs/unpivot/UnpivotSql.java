@@ -1,0 +1,50 @@
+package calcitesuggest.udfs.unpivot;
+
+import calcitesuggest.udfs.function.Parameter;
+import calcitesuggest.udfs.sql.ColumnList;
+import calcitesuggest.udfs.sql.Select;
+import calcitesuggest.udfs.sql.Sql;
+import calcitesuggest.udfs.table.SqlTable;
+import calcitesuggest.unpivot.KeySpelling;
+import calcitesuggest.unpivot.UnpivotSuggestion;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.apache.calcite.sql.SqlNode;
+
+/**
+ * Writes the query that carries out an unpivot. It calls our function, since SQL's UNPIVOT refuses mixed types, fails
+ * on a thousand columns and would take next month's new column for one to keep.
+ */
+public final class UnpivotSql {
+    private UnpivotSql() {}
+
+    /**
+     * The query always names the kept columns. Where the names spell their keys, a new column is collapsed if its name
+     * fits; otherwise the collapsed columns are listed too. Either way any other new column fails by name.
+     */
+    public static SqlNode of(SqlTable table, UnpivotSuggestion unpivot) {
+        KeySpelling spelling = unpivot.spelling();
+        Map<String, SqlNode> arguments = new LinkedHashMap<>();
+        arguments.put(Parameter.TABLE.name(), table.asArgument());
+        put(arguments, UnpivotColumnsFunction.ID_COLUMNS, ColumnList.format(table, unpivot.idColumns()));
+        if (spelling.isSelective()) {
+            put(arguments, UnpivotColumnsFunction.KEY_TYPE, spelling.type().name());
+        } else {
+            put(arguments, UnpivotColumnsFunction.VALUE_COLUMNS, ColumnList.format(table, unpivot.valueColumns()));
+        }
+        if (!spelling.prefix().isEmpty()) {
+            put(arguments, UnpivotColumnsFunction.KEY_PREFIX, spelling.prefix());
+        }
+        if (!spelling.suffix().isEmpty()) {
+            put(arguments, UnpivotColumnsFunction.KEY_SUFFIX, spelling.suffix());
+        }
+        put(arguments, UnpivotColumnsFunction.KEY_NAME, unpivot.names().key());
+        put(arguments, UnpivotColumnsFunction.VALUE_NAME, unpivot.names().value());
+        return Select.all(Sql.tableFunction(UnpivotColumnsFunction.SIGNATURE.name(), arguments))
+                .build();
+    }
+
+    private static void put(Map<String, SqlNode> arguments, Parameter parameter, String text) {
+        arguments.put(parameter.name(), Sql.literal(text));
+    }
+}
