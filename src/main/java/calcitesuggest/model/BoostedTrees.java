@@ -4,10 +4,12 @@ import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Maps;
+import com.google.common.primitives.Floats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * Scores items with trees in XGBoost's JSON form. Walking them here spares users XGBoost's native library; a test holds
@@ -33,8 +35,11 @@ public final class BoostedTrees<T> {
         if (trees.isEmpty() || features.isEmpty()) {
             throw new SuggestException(Code.BAD_MODEL, "The model holds no trees.");
         }
-        float base = Float.parseFloat(
+        Float base = Floats.tryParse(
                 learner.at("/learner_model_param/base_score").asText().replaceAll("[\\[\\]]", ""));
+        if (base == null || !trees.stream().allMatch(tree -> tree.isSound(features.size()))) {
+            throw new SuggestException(Code.BAD_MODEL, "A model is damaged: its trees cannot be followed.");
+        }
         boolean logistic = learner.at("/objective/name").asText().endsWith(":logistic");
         baseMargin = logistic ? (float) Calibration.logit(base) : base;
     }
@@ -89,6 +94,20 @@ public final class BoostedTrees<T> {
             missingGoesLeft = Models.convert(tree.path("default_left"), int[].class);
             gain = Models.convert(tree.path("loss_changes"), float[].class);
             condition = Models.convert(tree.path("split_conditions"), float[].class);
+        }
+
+        /** Whether every walk ends at a leaf. XGBoost numbers children after their parent. */
+        boolean isSound(int featureCount) {
+            int size = left.length;
+            return size > 0
+                    && IntStream.of(right.length, feature.length, missingGoesLeft.length, gain.length, condition.length)
+                            .allMatch(length -> length == size)
+                    && IntStream.range(0, size)
+                            .filter(node -> left[node] >= 0)
+                            .allMatch(node -> Math.min(left[node], right[node]) > node
+                                    && Math.max(left[node], right[node]) < size
+                                    && feature[node] >= 0
+                                    && feature[node] < featureCount);
         }
 
         float leaf(float[] values) {

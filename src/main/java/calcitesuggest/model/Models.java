@@ -3,11 +3,14 @@ package calcitesuggest.model;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,7 +23,9 @@ public final class Models {
             file -> Models.class.getResourceAsStream("/calcitesuggest/models/" + file);
 
     private static final int FORMAT = 1;
-    private static final ObjectMapper JSON = new ObjectMapper().enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS);
+    private static final ObjectMapper JSON = new ObjectMapper()
+            .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
     private static final Models SHIPPED = new Models(SHIPPED_STORE);
 
     /** Where the documents are. */
@@ -40,6 +45,14 @@ public final class Models {
 
     public static Models shipped() {
         return SHIPPED;
+    }
+
+    /** The shipped models, but for those that these documents, by model name, stand in for. */
+    public static Models shippedWith(Map<String, byte[]> documents) {
+        Map<String, byte[]> files = new HashMap<>();
+        documents.forEach((name, bytes) -> files.put(fileName(name), bytes));
+        return new Models(
+                file -> files.containsKey(file) ? new ByteArrayInputStream(files.get(file)) : SHIPPED_STORE.open(file));
     }
 
     /** The one recommender of a class that rests on these models, loaded on first use. */
@@ -63,10 +76,14 @@ public final class Models {
                 throw new SuggestException(Code.BAD_MODEL, "The model " + fileName(name) + " is missing.");
             }
             JsonNode document = JSON.readTree(bytes);
-            if (document.path("format").asInt() != FORMAT) {
+            int format = document.path("format").asInt();
+            if (format > FORMAT) {
                 throw new SuggestException(
                         Code.BAD_MODEL,
-                        "The model " + fileName(name) + " is not in format " + FORMAT + ", which this release reads.");
+                        "The model " + fileName(name) + " is from a newer release: upgrade, or train it again.");
+            }
+            if (format != FORMAT || !document.hasNonNull("model")) {
+                throw new SuggestException(Code.BAD_MODEL, "The model " + fileName(name) + " is damaged.");
             }
             return convert(document.path("model"), type);
         } catch (IOException e) {

@@ -31,6 +31,9 @@ final class EvaluateCommand implements Callable<Integer> {
     @Mixin
     private TaskOptions options = new TaskOptions();
 
+    @Mixin
+    private ModelOptions modelOptions = new ModelOptions();
+
     @Option(names = "--split", description = "The split to measure on. Default: ${DEFAULT-VALUE}.")
     private String split = "dev";
 
@@ -47,10 +50,11 @@ final class EvaluateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PrintWriter out = spec.commandLine().getOut();
+        Models models = modelOptions.models();
         for (Task task : options.tasks()) {
             Report report = crossValidate
-                    ? task.crossValidate(options.corpus(), Models.shipped(), Progress.BAR)
-                    : task.evaluate(options.corpus(), split, Models.shipped(), Progress.BAR);
+                    ? task.crossValidate(options.corpus(), models, Progress.BAR)
+                    : task.evaluate(options.corpus(), split, models, Progress.BAR);
             out.println(task.name() + (crossValidate ? ", cross-validated" : ", on " + split) + ": mean (cases)");
             new TablePrinter(WIDTH, Long.MAX_VALUE).print(figures(report), out);
             report.importances().forEach(out::println);

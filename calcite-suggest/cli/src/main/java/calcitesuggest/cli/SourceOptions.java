@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say where the tables are. */
@@ -21,6 +22,9 @@ final class SourceOptions {
 
     @Option(names = "--jdbc", paramLabel = "NAME=URL", description = "A database, as the schema NAME. It repeats.")
     private List<String> databases = new ArrayList<>();
+
+    @Mixin
+    private ModelOptions models = new ModelOptions();
 
     Connection connect() throws SQLException {
         Map<String, String> urls = new LinkedHashMap<>();
@@ -32,7 +36,7 @@ final class SourceOptions {
                         Code.BAD_ARGUMENT, "Give each database a name of its own, as in --jdbc shop=jdbc:...");
             }
         }
-        return requireNonNull(
-                new SuggestDriver().connect(SuggestDriver.PREFIX, new Settings(data, urls).toProperties()));
+        return requireNonNull(new SuggestDriver()
+                .connect(SuggestDriver.PREFIX, new Settings(data, urls, models.folder()).toProperties()));
     }
 }

@@ -1,10 +1,12 @@
 package calcitesuggest.driver;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 
 /**
@@ -12,10 +14,17 @@ import java.util.Properties;
  *
  * @param data from {@code data}, {@code data.2}, {@code data.3} ...: files and folders
  * @param databases from each {@code jdbc.NAME}: the JDBC URL of the schema of that name
+ * @param models from {@code models}: a folder of the user's own models
  */
-public record Settings(List<String> data, Map<String, String> databases) {
+public record Settings(List<String> data, Map<String, String> databases, Optional<Path> models) {
     private static final String DATA = "data";
     private static final String JDBC = "jdbc.";
+    private static final String MODELS = "models";
+
+    /** With the shipped models. */
+    public Settings(List<String> data, Map<String, String> databases) {
+        this(data, databases, Optional.empty());
+    }
 
     static Settings from(Properties properties) {
         List<String> data = new ArrayList<>();
@@ -29,7 +38,10 @@ public record Settings(List<String> data, Map<String, String> databases) {
                         databases.put(key.substring(JDBC.length()), properties.getProperty(key));
                     }
                 });
-        return new Settings(data, databases);
+        return new Settings(
+                data,
+                databases,
+                Optional.ofNullable(properties.getProperty(MODELS)).map(Path::of));
     }
 
     public Properties toProperties() {
@@ -38,6 +50,7 @@ public record Settings(List<String> data, Map<String, String> databases) {
             properties.setProperty(DATA + "." + (i + 1), data.get(i));
         }
         databases.forEach((name, url) -> properties.setProperty(JDBC + name, url));
+        models.ifPresent(folder -> properties.setProperty(MODELS, folder.toString()));
         return properties;
     }
 }

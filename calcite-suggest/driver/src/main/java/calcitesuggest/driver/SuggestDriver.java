@@ -1,6 +1,7 @@
 package calcitesuggest.driver;
 
 import calcitesuggest.SuggestException;
+import calcitesuggest.model.Models;
 import calcitesuggest.udfs.SuggestFunctions;
 import calcitesuggest.udfs.parse.SuggestParser;
 import java.sql.Connection;
@@ -52,10 +53,12 @@ public final class SuggestDriver extends org.apache.calcite.jdbc.Driver {
         properties.putAll(CALCITE_SETTINGS);
         properties.putAll(ConnectStringParser.parse(url.substring(PREFIX.length()), given));
         try {
-            Workspace workspace = new Workspace(Settings.from(properties));
+            Settings settings = Settings.from(properties);
+            Models models = settings.models().map(ModelFolder::open).orElseGet(Models::shipped);
+            Workspace workspace = new Workspace(settings);
             CalciteSchema root = CalciteSchema.createRootSchema(true, false, "", workspace);
             root.add(Workspace.DEFAULT_SCHEMA, workspace.files());
-            SuggestFunctions.install(root.plus());
+            SuggestFunctions.install(root.plus(), models);
             // The URL is left out, since it may hold passwords and shows in metadata.
             AvaticaConnection connection = ((CalciteFactory) factory)
                     .newConnection(

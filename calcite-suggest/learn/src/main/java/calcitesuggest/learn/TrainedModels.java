@@ -3,7 +3,6 @@ package calcitesuggest.learn;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.model.Models;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,15 +16,12 @@ public final class TrainedModels {
 
     /** Adds a model: a record, a map or a JSON tree. */
     public void put(String name, Object model) {
-        documents.put(Models.fileName(name), Models.document(model));
+        documents.put(name, Models.document(model));
     }
 
     /** The models so far as recommenders load them, with the shipped ones standing in for the rest. */
     public Models models() {
-        Map<String, byte[]> snapshot = Map.copyOf(documents);
-        return new Models(file -> snapshot.containsKey(file)
-                ? new ByteArrayInputStream(snapshot.get(file))
-                : Models.SHIPPED_STORE.open(file));
+        return Models.shippedWith(documents);
     }
 
     public void writeTo(Path folder) {
@@ -33,7 +29,7 @@ public final class TrainedModels {
             Files.createDirectories(folder);
             for (Map.Entry<String, byte[]> document : documents.entrySet()) {
                 Path partial = Files.write(folder.resolve(document.getKey() + ".partial"), document.getValue());
-                Files.move(partial, folder.resolve(document.getKey()), StandardCopyOption.ATOMIC_MOVE);
+                Files.move(partial, folder.resolve(Models.fileName(document.getKey())), StandardCopyOption.ATOMIC_MOVE);
             }
         } catch (IOException e) {
             throw new SuggestException(Code.BAD_FILE, "Cannot write the models to " + folder + ": " + e, e);
