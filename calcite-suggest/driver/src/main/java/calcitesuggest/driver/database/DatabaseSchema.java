@@ -6,6 +6,7 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -21,7 +22,7 @@ public final class DatabaseSchema extends AbstractSchema {
         "TABLE", "BASE TABLE", "VIEW", "MATERIALIZED VIEW", "PARTITIONED TABLE", "FOREIGN TABLE"
     };
 
-    private record Listing(Map<String, org.apache.calcite.schema.Table> tables, Map<String, Schema> schemas) {}
+    private record Listing(Map<String, DatabaseTable> tables, Map<String, Schema> schemas) {}
 
     private final Supplier<Listing> listing;
 
@@ -35,19 +36,19 @@ public final class DatabaseSchema extends AbstractSchema {
     }
 
     private static Listing list(Database database, Connection connection) throws SQLException {
-        Map<String, Map<String, org.apache.calcite.schema.Table>> bySchema = new TreeMap<>();
+        Map<String, Map<String, DatabaseTable>> bySchema = new TreeMap<>();
         try (ResultSet found = connection.getMetaData().getTables(connection.getCatalog(), null, "%", TABLE_TYPES)) {
             while (found.next()) {
                 String schema = Strings.nullToEmpty(found.getString("TABLE_SCHEM"));
                 String table = found.getString("TABLE_NAME");
                 if (!schema.equalsIgnoreCase("information_schema")) {
-                    bySchema.computeIfAbsent(schema, unused -> new TreeMap<>())
-                            .put(table, new DatabaseTable(database, schema, table));
+                    Map<String, DatabaseTable> tables = bySchema.computeIfAbsent(schema, unused -> new TreeMap<>());
+                    tables.put(table, new DatabaseTable(database, schema, table, tables));
                 }
             }
         }
         String current = Strings.nullToEmpty(connection.getSchema());
-        Map<String, org.apache.calcite.schema.Table> home = bySchema.getOrDefault(current, Map.of());
+        Map<String, DatabaseTable> home = bySchema.getOrDefault(current, Map.of());
         Map<String, Schema> schemas = new TreeMap<>();
         bySchema.forEach((schema, tables) -> {
             // A schema would hide a table of its name.
@@ -60,7 +61,7 @@ public final class DatabaseSchema extends AbstractSchema {
 
     @Override
     protected Map<String, org.apache.calcite.schema.Table> getTableMap() {
-        return listing.get().tables();
+        return Collections.unmodifiableMap(listing.get().tables());
     }
 
     @Override

@@ -5,10 +5,12 @@ import calcitesuggest.driver.source.SourceTable;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.text.UniqueNames;
+import calcitesuggest.udfs.catalog.DeclaredKeys;
 import calcitesuggest.udfs.sql.JdbcRows;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -17,22 +19,62 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.type.SqlTypeName;
+import org.jspecify.annotations.Nullable;
 
 /** A table or view of a database. Columns of types that we do not know are read as text. */
 final class DatabaseTable extends SourceTable {
     /** A column as we show it, and the SQL that gives it in that form. */
-    private record Mapped(Column column, SqlNode sql) {}
+    private record Mapped(String given, Column column, SqlNode sql) {}
 
     private final Database database;
-    private final SqlNode name;
+    private final String schema;
+    private final String name;
+    private final Map<String, DatabaseTable> siblings;
     private final Supplier<List<Mapped>> mapped = Suppliers.memoize(this::readColumns);
 
-    DatabaseTable(Database database, String schema, String table) {
+    DatabaseTable(Database database, String schema, String name, Map<String, DatabaseTable> siblings) {
         this.database = database;
-        this.name = schema.isEmpty() ? Sql.name(table) : Sql.name(schema, table);
+        this.schema = schema;
+        this.name = name;
+        this.siblings = siblings;
+    }
+
+    /** Empty in a database without schemas. */
+    String schema() {
+        return schema;
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** A table of the same schema. SQLite's keys name theirs in any letter case. */
+    Optional<DatabaseTable> sibling(String table) {
+        return Optional.ofNullable(siblings.get(table))
+                .or(() -> siblings.values().stream()
+                        .filter(other -> other.name.equalsIgnoreCase(table))
+                        .findFirst());
+    }
+
+    /** Where the columns that the database names so stand, if all are there. */
+    Optional<List<Integer>> positions(List<String> names) {
+        List<String> own = Lists.transform(mapped.get(), Mapped::given);
+        List<Integer> positions = names.stream()
+                .map(column -> own.contains(column)
+                        ? own.indexOf(column)
+                        : Iterables.indexOf(own, other -> other.equalsIgnoreCase(column)))
+                .toList();
+        return positions.contains(-1) ? Optional.empty() : Optional.of(positions);
+    }
+
+    @Override
+    public <C> @Nullable C unwrap(Class<C> type) {
+        return type == DeclaredKeys.class ? type.cast(new TableKeys(database, this)) : super.unwrap(type);
     }
 
     @Override
@@ -52,7 +94,7 @@ final class DatabaseTable extends SourceTable {
 
     @Override
     public SqlNode relation() {
-        return name;
+        return schema.isEmpty() ? Sql.name(name) : Sql.name(schema, name);
     }
 
     @Override
@@ -61,7 +103,7 @@ final class DatabaseTable extends SourceTable {
     }
 
     private List<Mapped> readColumns() {
-        String nothing = Select.all(name)
+        String nothing = Select.all(relation())
                 .where(Sql.equal(Sql.literal(1), Sql.literal(0)))
                 .build()
                 .toSqlString(database.dialect())
@@ -85,13 +127,13 @@ final class DatabaseTable extends SourceTable {
             int precision = metadata.getPrecision(at);
             if (given.type() == DataType.DECIMAL && (precision == 0 || precision > Column.MAX_PRECISION)) {
                 // A decimal of any scale fits none of ours.
-                columns.add(new Mapped(new Column(label, DataType.DOUBLE), sql));
+                columns.add(new Mapped(given.name(), new Column(label, DataType.DOUBLE), sql));
             } else if (isPlain(given, metadata.getColumnType(at), typeName)) {
-                columns.add(new Mapped(given.withName(label), sql));
+                columns.add(new Mapped(given.name(), given.withName(label), sql));
             } else {
                 // A source that computes must see the same text as we do.
                 SqlNode text = database.kind().computes() ? Sql.cast(sql, SqlTypeName.VARCHAR) : sql;
-                columns.add(new Mapped(new Column(label, DataType.TEXT), text));
+                columns.add(new Mapped(given.name(), new Column(label, DataType.TEXT), text));
             }
         }
         return columns;
