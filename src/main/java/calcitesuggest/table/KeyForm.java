@@ -20,8 +20,8 @@ public enum KeyForm {
     /** A date is spelled year first, to meet text. */
     DATE_TEXT;
 
-    /** Text that spells a whole number, which is the first group. */
-    public static final Pattern WHOLE_NUMBER = Pattern.compile("\\A *([-+]?[0-9]{1,18})(?:\\.0*)? *\\z");
+    /** Text that spells a whole number, which is the first group. Databases read this pattern too. */
+    public static final Pattern WHOLE_NUMBER = Pattern.compile("^ *([-+]?[0-9]{1,18})([.]0*)? *$");
 
     private static final CharMatcher SPACE = CharMatcher.is(' ');
 

@@ -6,10 +6,11 @@ import calcitesuggest.model.Models;
 import calcitesuggest.udfs.catalog.DescribeFunction;
 import calcitesuggest.udfs.catalog.ProfileFunction;
 import calcitesuggest.udfs.catalog.ShowTablesFunction;
-import calcitesuggest.udfs.function.CalciteFunction;
+import calcitesuggest.udfs.function.InstalledFunction;
 import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.function.SuggestFunction;
 import calcitesuggest.udfs.sql.SafeInteger;
+import calcitesuggest.udfs.table.Session;
 import calcitesuggest.udfs.unpivot.SuggestUnpivotFunction;
 import calcitesuggest.udfs.unpivot.UnpivotColumnsFunction;
 import java.util.ArrayList;
@@ -40,8 +41,15 @@ public final class SuggestFunctions {
     }
 
     public static void install(SchemaPlus root, Models models) {
-        ALL.forEach(function -> root.add(function.signature().name(), new CalciteFunction(function, models)));
+        ALL.forEach(function -> root.add(function.signature().name(), InstalledFunction.of(function, models)));
         root.add(SafeInteger.NAME, requireNonNull(ScalarFunctionImpl.create(SafeInteger.class, "eval")));
+    }
+
+    /** The models that the functions were installed with. */
+    public static Models models(Session session) {
+        return InstalledFunction.find(session.catalog().root().plus(), ShowTablesFunction.SIGNATURE.name())
+                .map(InstalledFunction::models)
+                .orElse(Models.shipped());
     }
 
     public static List<Signature> signatures() {

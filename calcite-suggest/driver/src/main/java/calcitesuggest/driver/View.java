@@ -1,9 +1,7 @@
 package calcitesuggest.driver;
 
+import calcitesuggest.udfs.function.PlanningMemo;
 import calcitesuggest.udfs.sql.SqlText;
-import calcitesuggest.udfs.table.Session;
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
 import java.util.List;
 import java.util.Objects;
 import org.apache.calcite.jdbc.CalciteConnection;
@@ -18,9 +16,7 @@ final class View extends ViewTable {
     private final SqlNode query;
     private final CalciteConnection connection;
 
-    /** Without this, a chain of views would be checked an exponential number of times. */
-    private final Cache<CalcitePrepare.Context, RelDataType> plannedTypes =
-            CacheBuilder.newBuilder().weakKeys().build();
+    private final PlanningMemo<RelDataType> plannedType = new PlanningMemo<>();
 
     View(SqlNode query, CalciteConnection connection) {
         super(
@@ -37,11 +33,6 @@ final class View extends ViewTable {
     public RelDataType getRowType(RelDataTypeFactory types) {
         CalcitePrepare.Context planning =
                 Objects.requireNonNullElseGet(CalcitePrepare.Dummy.peek(), connection::createPrepareContext);
-        RelDataType type = plannedTypes.getIfPresent(planning);
-        if (type == null) {
-            type = Session.of(planning).rowType(query);
-            plannedTypes.put(planning, type);
-        }
-        return type;
+        return plannedType.get(planning, query, session -> session.rowType(query));
     }
 }

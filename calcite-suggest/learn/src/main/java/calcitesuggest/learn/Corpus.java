@@ -8,15 +8,17 @@ import calcitesuggest.table.MemoryTable;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.Sets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A folder of labelled cases: a subfolder for each part, with a JSON Lines file for each task. */
-public record Corpus(Path root) {
+public record Corpus(Path root, Set<String> leftOutSources) {
     public static final String TRAIN = "train";
 
     /** One labelled case, with the folder that its file names start from. */
@@ -36,6 +38,15 @@ public record Corpus(Path root) {
         }
     }
 
+    public Corpus(Path root) {
+        this(root, Set.of());
+    }
+
+    /** The same corpus, less the cases of some sources. */
+    public Corpus without(Set<String> sources) {
+        return new Corpus(root, Sets.union(leftOutSources, sources));
+    }
+
     /** Whether the corpus holds a task's cases at all. */
     public boolean has(String part, String task) {
         return Files.isRegularFile(index(part, task));
@@ -49,6 +60,7 @@ public record Corpus(Path root) {
             return lines.readAll().stream()
                     .filter(line -> line.path("split").asText().equals(split))
                     .map(line -> new Case(root.resolve(part), line))
+                    .filter(labelled -> !leftOutSources.contains(labelled.source()))
                     .toList();
         } catch (IOException e) {
             throw new SuggestException(Code.BAD_FILE, "Cannot read the cases in " + index + ": " + e.getMessage(), e);

@@ -2,23 +2,17 @@ package calcitesuggest.udfs.function;
 
 import static java.util.Objects.requireNonNull;
 
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
 import calcitesuggest.model.Models;
 import calcitesuggest.table.Column;
 import calcitesuggest.udfs.sql.CalciteTypes;
 import calcitesuggest.udfs.table.Session;
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
-import com.google.common.collect.Iterables;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.apache.calcite.DataContext;
 import org.apache.calcite.adapter.enumerable.CallImplementor;
 import org.apache.calcite.jdbc.CalciteConnection;
@@ -32,44 +26,27 @@ import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexUtil;
-import org.apache.calcite.schema.FunctionParameter;
 import org.apache.calcite.schema.ImplementableFunction;
 import org.apache.calcite.schema.TableFunction;
 import org.apache.calcite.sql.SqlKind;
 import org.jspecify.annotations.Nullable;
 
-/** Presents one of our functions to Calcite. */
-public final class CalciteFunction implements TableFunction, ImplementableFunction {
-    private final SuggestFunction function;
-    private final Models models;
+/** Presents one of our functions to Calcite as a table function. */
+public final class CalciteFunction extends InstalledFunction implements TableFunction, ImplementableFunction {
+    private final PlanningMemo<List<Column>> plannedColumns = new PlanningMemo<>();
 
-    /** Calcite asks for a call's columns several times while it plans one statement. */
-    private final LoadingCache<CalcitePrepare.Context, Map<List<?>, List<Column>>> plannedColumns =
-            CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(() -> new HashMap<>()));
-
-    public CalciteFunction(SuggestFunction function, Models models) {
-        this.function = function;
-        this.models = models;
-    }
-
-    @Override
-    public List<FunctionParameter> getParameters() {
-        List<Parameter> parameters = function.signature().parameters();
-        return IntStream.range(0, parameters.size())
-                .<FunctionParameter>mapToObj(i -> new Declared(i, parameters.get(i)))
-                .toList();
+    CalciteFunction(SuggestFunction function, Models models) {
+        super(function, models);
     }
 
     @Override
     public RelDataType getRowType(RelDataTypeFactory types, List<? extends @Nullable Object> arguments) {
-        CalcitePrepare.Context planning = CalcitePrepare.Dummy.peek();
-        Map<List<?>, List<Column>> known = plannedColumns.getUnchecked(planning);
-        List<Column> columns = known.get(arguments);
-        if (columns == null) {
-            columns = function.columns(call(arguments, Session.of(planning)));
-            known.put(arguments, columns);
-        }
-        return CalciteTypes.rowType(columns, types);
+        return CalciteTypes.rowType(plannedColumns(arguments), types);
+    }
+
+    private List<Column> plannedColumns(List<? extends @Nullable Object> arguments) {
+        return plannedColumns.get(
+                CalcitePrepare.Dummy.peek(), arguments, session -> function.columns(call(arguments, session)));
     }
 
     @Override
@@ -79,11 +56,16 @@ public final class CalciteFunction implements TableFunction, ImplementableFuncti
 
     /** The columns that the call multiplies, given its arguments in a plan. */
     public Set<Integer> multipliedColumns(RexCall planned, Session session) {
+        return function.multipliedColumns(call(literals(planned), session));
+    }
+
+    private static List<@Nullable Object> literals(RexCall planned) {
         List<@Nullable Object> arguments = new ArrayList<>();
         for (RexNode operand : planned.getOperands()) {
-            arguments.add(RexUtil.removeCast(operand) instanceof RexLiteral literal ? literal.getValue2() : null);
+            Object value = RexUtil.removeCast(operand) instanceof RexLiteral literal ? literal.getValue2() : null;
+            arguments.add(value instanceof Number count ? (Object) count.intValue() : value);
         }
-        return function.multipliedColumns(call(arguments, session));
+        return arguments;
     }
 
     @Override
@@ -103,55 +85,31 @@ public final class CalciteFunction implements TableFunction, ImplementableFuncti
                     "run",
                     DataContext.ROOT,
                     Expressions.constant(function.signature().name()),
+                    Expressions.constant(fingerprint(plannedColumns(literals(call)))),
                     Expressions.newArrayInit(Object.class, arguments));
         };
     }
 
     /** What the generated code calls. */
-    public static Enumerable<@Nullable Object[]> run(DataContext execution, String name, @Nullable Object[] arguments) {
-        CalciteFunction installed = Iterables.getFirst(
-                Iterables.filter(requireNonNull(execution.getRootSchema()).getFunctions(name), CalciteFunction.class),
-                null);
-        return requireNonNull(installed).run(execution, Arrays.asList(arguments));
-    }
-
-    private Enumerable<@Nullable Object[]> run(DataContext execution, List<@Nullable Object> arguments) {
+    public static Enumerable<@Nullable Object[]> run(
+            DataContext execution, String name, int plannedColumns, @Nullable Object[] arguments) {
+        InstalledFunction installed =
+                find(requireNonNull(execution.getRootSchema()), name).orElseThrow();
         CalciteConnection connection = (CalciteConnection) execution.getQueryProvider();
-        Call call = call(arguments, new Session(connection.createPrepareContext(), execution));
+        Call call = installed.call(Arrays.asList(arguments), new Session(connection.createPrepareContext(), execution));
+        List<Column> columns = installed.function.columns(call);
+        if (fingerprint(columns) != plannedColumns) {
+            // Going on would put values under the wrong names.
+            throw new SuggestException(
+                    Code.BAD_ARGUMENT,
+                    "The columns of " + name + " are not those it had when the statement was prepared: its table has"
+                            + " changed, or an argument that decides them is not a literal.");
+        }
         return CalciteTypes.enumerable(
-                () -> function.rows(call), CalciteTypes.rowType(function.columns(call), execution.getTypeFactory()));
+                () -> installed.function.rows(call), CalciteTypes.rowType(columns, execution.getTypeFactory()));
     }
 
-    private Call call(List<? extends @Nullable Object> arguments, Session session) {
-        return new Call(function.signature(), arguments, session, models);
-    }
-
-    private record Declared(int position, Parameter parameter) implements FunctionParameter {
-        @Override
-        public int getOrdinal() {
-            return position;
-        }
-
-        /** Calcite matches these in their exact case, and by default reads a bare name as upper case. */
-        @Override
-        public String getName() {
-            return parameter.name().toUpperCase(Locale.ROOT);
-        }
-
-        /** While planning, Calcite passes on a literal only to a parameter that has a Java type. */
-        @Override
-        public RelDataType getType(RelDataTypeFactory types) {
-            return types.createJavaType(
-                    switch (parameter.kind()) {
-                        case COUNT -> Integer.class;
-                        case FLAG -> Boolean.class;
-                        default -> String.class;
-                    });
-        }
-
-        @Override
-        public boolean isOptional() {
-            return !parameter.required();
-        }
+    private static int fingerprint(List<Column> columns) {
+        return columns.toString().hashCode();
     }
 }

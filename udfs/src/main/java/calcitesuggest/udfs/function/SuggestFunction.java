@@ -2,8 +2,10 @@ package calcitesuggest.udfs.function;
 
 import calcitesuggest.table.Column;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
 
 /** One of our table functions. {@link calcitesuggest.udfs.SuggestFunctions} lists them all. */
@@ -19,5 +21,10 @@ public interface SuggestFunction {
     /** The result's columns in which a value of the input may stand more than once, so that sums would be wrong. */
     default Set<Integer> multipliedColumns(Call call) {
         return Set.of();
+    }
+
+    /** A query that gives the same rows without this function, for other systems, if one can be written. */
+    default Optional<SqlNode> plainSql(Call call) {
+        return Optional.empty();
     }
 }
