@@ -9,6 +9,7 @@ import calcitesuggest.udfs.catalog.ShowTablesFunction;
 import calcitesuggest.udfs.function.InstalledFunction;
 import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.function.SuggestFunction;
+import calcitesuggest.udfs.join.SuggestJoinFunction;
 import calcitesuggest.udfs.sql.SafeInteger;
 import calcitesuggest.udfs.table.Session;
 import calcitesuggest.udfs.unpivot.SuggestUnpivotFunction;
@@ -29,6 +30,7 @@ public final class SuggestFunctions {
         List<SuggestFunction> functions = new ArrayList<>();
         functions.add(new SuggestUnpivotFunction());
         functions.add(new UnpivotColumnsFunction());
+        functions.add(new SuggestJoinFunction());
         functions.add(new ProfileFunction());
         functions.add(new ShowTablesFunction());
         functions.add(new DescribeFunction());

@@ -2,6 +2,7 @@ package calcitesuggest.learn;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
+import calcitesuggest.learn.join.JoinTask;
 import calcitesuggest.learn.unpivot.UnpivotTask;
 import calcitesuggest.text.Names;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ public final class Tasks {
     private static List<Task> all() {
         List<Task> tasks = new ArrayList<>();
         tasks.add(new UnpivotTask());
+        tasks.add(new JoinTask());
         return tasks;
     }
 

@@ -1,0 +1,83 @@
+package calcitesuggest.learn.join;
+
+import calcitesuggest.join.Candidate;
+import calcitesuggest.join.JoinType;
+import calcitesuggest.join.KeyFeatures;
+import calcitesuggest.join.KeyRanker;
+import calcitesuggest.join.Leftovers;
+import calcitesuggest.learn.Boosting;
+import calcitesuggest.learn.Examples;
+import calcitesuggest.learn.Outcome;
+import calcitesuggest.learn.join.JoinCase.Kind;
+import calcitesuggest.model.BoostedTrees;
+import calcitesuggest.model.Feature;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Fits the join models to cases. */
+final class JoinTraining {
+    private static final Boosting KEYS = Boosting.classifier(145, 5)
+            .with("colsample_bynode", 0.3)
+            .with("subsample", 0.8)
+            .with("base_score", 0.05)
+            .with("lambda", 3);
+    private static final Boosting TYPE =
+            Boosting.classifier(40, 3).with("min_child_weight", 3).with("base_score", 0.5);
+    private static final int CALIBRATED_RANKS = 2;
+
+    private JoinTraining() {}
+
+    private record Choice(Leftovers rows, boolean kept, int answers) {}
+
+    static JsonNode keys(List<JoinCase> cases) {
+        return keys(cases, KeyFeatures.ALL);
+    }
+
+    /** The paper's method as a baseline: its features, learned from authors' joins alone. */
+    static KeyRanker paperRanker(List<JoinCase> cases) {
+        return new KeyRanker(new BoostedTrees<>(keys(notebooks(cases), KeyFeatures.PAPER), KeyFeatures.PAPER));
+    }
+
+    private static JsonNode keys(List<JoinCase> cases, List<Feature<Candidate>> features) {
+        Examples<Candidate> examples = new Examples<>(features);
+        for (JoinCase join : cases) {
+            join.candidates()
+                    .forEach(key -> examples.add(
+                            key, join.isRight(key) ? 1 : 0, join.kind().weight()));
+        }
+        return KEYS.train(examples);
+    }
+
+    /** Only authors' joins teach the type, and only on a side that has rows to keep or drop; there may be none. */
+    static Optional<JsonNode> type(List<JoinCase> cases) {
+        List<Choice> choices = new ArrayList<>();
+        for (JoinCase join : notebooks(cases)) {
+            for (Candidate key : join.candidates()) {
+                List<JoinType> types = join.typesOf(key);
+                for (JoinType type : types) {
+                    choices.add(new Choice(new Leftovers(key, key.match(), true), type.keepsLeft(), types.size()));
+                    choices.add(new Choice(new Leftovers(key, key.match(), false), type.keepsRight(), types.size()));
+                }
+            }
+        }
+        choices.removeIf(choice -> !choice.rows().exist());
+        Examples<Leftovers> examples = new Examples<>(Leftovers.FEATURES);
+        choices.forEach(choice -> examples.add(choice.rows(), choice.kept() ? 1 : 0, 1.0 / choice.answers()));
+        return choices.isEmpty() ? Optional.empty() : Optional.of(TYPE.train(examples));
+    }
+
+    /** How a ranker's best keys fare on cases that it has not seen. */
+    static List<Outcome> outcomes(KeyRanker ranker, List<JoinCase> heldAside) {
+        return heldAside.stream()
+                .flatMap(join -> ranker.rank(join.candidates()).stream()
+                        .limit(CALIBRATED_RANKS)
+                        .map(ranked -> new Outcome(ranked.logOdds(), join.isRight(ranked.key()))))
+                .toList();
+    }
+
+    private static List<JoinCase> notebooks(List<JoinCase> cases) {
+        return cases.stream().filter(join -> join.kind() == Kind.NOTEBOOK).toList();
+    }
+}

@@ -1,0 +1,51 @@
+package calcitesuggest.join;
+
+import java.util.List;
+
+/**
+ * What the rows that a key pairs show in their other columns. Under the right key, other columns of the same name
+ * either agree or are measurements; where they agree only at times, the key lacks a part.
+ *
+ * @param namesKept links of alike names that are in the key or agree wherever it matches
+ * @param namesPartly those that agree in some pairs of rows
+ * @param namesBroken those that agree in none
+ * @param othersKept links of unlike names that agree although they vary
+ * @param bestMissed of the alike-named links that are not kept, amounts aside, the greatest overlap
+ * @param bestLikeness the greatest likeness of names among the kept links
+ */
+public record Agreement(
+        int namesKept, int namesPartly, int namesBroken, int othersKept, double bestMissed, double bestLikeness) {
+    private static final double NEARLY_ALL = 0.99;
+    private static final double NEARLY_NONE = 0.01;
+
+    static Agreement of(KeySearch.TrialKey key, Links links) {
+        List<Link> parts = key.parts().stream().map(links.all()::get).toList();
+        int[][] probes = key.pairing().probes();
+        int kept = 0;
+        int partly = 0;
+        int broken = 0;
+        int others = 0;
+        double missed = 0;
+        double likeness = 0;
+        for (int i = 0; i < links.all().size(); i++) {
+            Link link = links.all().get(i);
+            double share = links.pairings().get(i).agreement(probes);
+            boolean outside = parts.stream().noneMatch(link::sharesColumnWith);
+            if (share >= NEARLY_ALL && link.naming().alike()) {
+                kept++;
+                likeness = Math.max(likeness, link.naming().best());
+            } else if (share >= NEARLY_ALL) {
+                others += outside && link.match().sharedKeys() > 1 ? 1 : 0;
+            } else if (link.naming().same() || (link.naming().alike() && outside)) {
+                partly += share > NEARLY_NONE ? 1 : 0;
+                broken += share > NEARLY_NONE ? 0 : 1;
+                missed = Math.max(
+                        missed,
+                        link.isAmount()
+                                ? 0
+                                : Fit.mostMatched(link.match()) * link.naming().best());
+            }
+        }
+        return new Agreement(kept, partly, broken, others, missed, likeness);
+    }
+}

@@ -1,0 +1,84 @@
+package calcitesuggest.join;
+
+import calcitesuggest.table.ColumnProfile;
+import calcitesuggest.table.DataType;
+import calcitesuggest.table.KeyForm;
+import calcitesuggest.table.KeyMatch;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Chooses the form in which two columns are compared. */
+public final class KeyForms {
+    private KeyForms() {}
+
+    /**
+     * The form that matches the most sampled rows, the mildest among equals; none if the types cannot meet. A form that
+     * makes the join many-to-many is never chosen, for there "ab" and "AB" are different things.
+     */
+    public static Optional<KeyForm> best(ColumnProfile left, ColumnProfile right) {
+        List<KeyForm> forms = possible(left.type(), right.type());
+        if (forms.size() <= 1) {
+            return forms.stream().findFirst();
+        }
+        KeyForm best = KeyForm.EXACT;
+        KeyMatch exact = KeyMatch.of(left.values(), left.sampleRows(), right.values(), right.sampleRows());
+        long mostMatched = matchedRows(exact);
+        for (KeyForm form : forms.subList(1, forms.size())) {
+            if (mostMatched == left.values().size() + right.values().size()) {
+                break;
+            }
+            KeyMatch match = KeyMatch.of(keys(left, form), left.sampleRows(), keys(right, form), right.sampleRows());
+            if (matchedRows(match) > mostMatched && (hasUniqueSide(match) || !hasUniqueSide(exact))) {
+                best = form;
+                mostMatched = matchedRows(match);
+            }
+        }
+        return Optional.of(best);
+    }
+
+    /** The forms in which values of two types can be equal, mildest first. */
+    public static List<KeyForm> possible(DataType left, DataType right) {
+        if (left == DataType.TEXT && right == DataType.TEXT) {
+            return List.of(KeyForm.EXACT, KeyForm.TRIMMED, KeyForm.FOLDED, KeyForm.INTEGER);
+        }
+        if (left == right || (left.isNumber() && right.isNumber()) || (left.hasDate() && right.hasDate())) {
+            return List.of(KeyForm.EXACT);
+        }
+        if (left != DataType.TEXT && right != DataType.TEXT) {
+            return List.of();
+        }
+        DataType other = left == DataType.TEXT ? right : left;
+        if (other.isNumber()) {
+            return List.of(KeyForm.INTEGER);
+        }
+        return other == DataType.DATE ? List.of(KeyForm.DATE_TEXT) : List.of();
+    }
+
+    /** A stand-in that is the same for any two values that some form makes equal. */
+    static Object loosest(Object value) {
+        Object plain = Objects.requireNonNull(KeyForm.FOLDED.apply(KeyForm.DATE_TEXT.apply(value)));
+        return Objects.requireNonNullElse(KeyForm.INTEGER.apply(plain), plain);
+    }
+
+    private static long matchedRows(KeyMatch match) {
+        return match.left().matchedRows() + match.right().matchedRows();
+    }
+
+    private static boolean hasUniqueSide(KeyMatch match) {
+        return match.left().isUnique() || match.right().isUnique();
+    }
+
+    private static Multiset<Object> keys(ColumnProfile column, KeyForm form) {
+        Multiset<Object> keys = HashMultiset.create(column.distinctCount());
+        column.values().forEachEntry((value, count) -> {
+            Object key = form.apply(value);
+            if (key != null) {
+                keys.add(key, count);
+            }
+        });
+        return keys;
+    }
+}

@@ -1,0 +1,103 @@
+package calcitesuggest.join;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import calcitesuggest.model.Models;
+import calcitesuggest.table.Column;
+import calcitesuggest.table.ColumnStatistics;
+import calcitesuggest.table.DataType;
+import calcitesuggest.table.Group;
+import calcitesuggest.table.KeyForm;
+import calcitesuggest.table.KeyMatch;
+import calcitesuggest.table.KeyPair;
+import calcitesuggest.table.MemoryTable;
+import calcitesuggest.table.Sample;
+import calcitesuggest.table.Table;
+import java.util.List;
+import java.util.Random;
+import java.util.function.LongFunction;
+import org.junit.jupiter.api.Test;
+
+class LargeTablesTest {
+    private final Random random = new Random(1);
+
+    /** A table too large to scan, of which there is only a sample. */
+    private record Huge(Sample sample) implements Table {
+        @Override
+        public String name() {
+            return sample.rows().name();
+        }
+
+        @Override
+        public List<Column> columns() {
+            return sample.rows().columns();
+        }
+
+        @Override
+        public List<ColumnStatistics> statistics() {
+            throw new AssertionError("a scan");
+        }
+
+        @Override
+        public long groupCount(List<Integer> columns) {
+            throw new AssertionError("a scan");
+        }
+
+        @Override
+        public List<Group> largestGroups(List<Integer> columns, int limit) {
+            throw new AssertionError("a scan");
+        }
+
+        @Override
+        public KeyMatch match(List<KeyPair> keys, Table right) {
+            throw new AssertionError("a scan");
+        }
+    }
+
+    @Test
+    void tenMillionOrdersFindHalfAMillionCustomers() {
+        JoinSuggestion join = best(orders(500_000), customers());
+        assertThat(join.keys()).containsExactly(new KeyPair(1, 0, KeyForm.EXACT));
+        assertThat(join.score()).isGreaterThan(0.8);
+        assertThat(join.sampled()).isTrue();
+        assertThat(join.relationship()).isEqualTo(Relationship.MANY_TO_ONE);
+        assertThat(join.resultRows()).isCloseTo(10_000_000, withinPercentage(10));
+        assertThat(join.reason()).startsWith("Judging by samples, about").doesNotContain("is unique");
+    }
+
+    @Test
+    void estimatesAPartialMatch() {
+        KeyMatch match = best(orders(1_000_000), customers()).match();
+        assertThat(match.left().matchedShare()).isCloseTo(0.5, withinPercentage(15));
+        assertThat(match.pairs()).isCloseTo(5_000_000, withinPercentage(15));
+    }
+
+    private static JoinSuggestion best(Table left, Table right) {
+        return JoinRecommender.of(Models.shipped())
+                .suggest(left, right, 1, false)
+                .get(0);
+    }
+
+    private Table orders(int customerIds) {
+        return sampled("orders", 10_000_000, List.of("id", "customer_id", "quantity"), row ->
+                new Object[] {row, 1 + random.nextLong(customerIds), 1 + random.nextLong(9)});
+    }
+
+    private Table customers() {
+        return sampled("customers", 500_000, List.of("id", "tier"), row -> new Object[] {row, 1 + random.nextLong(4)});
+    }
+
+    private Table sampled(String name, long rows, List<String> names, LongFunction<Object[]> row) {
+        List<Column> columns = names.stream()
+                .map(column -> new Column(column, DataType.INTEGER))
+                .toList();
+        List<Object[]> drawn = random.longs(1, rows + 1)
+                .distinct()
+                .limit(Sample.capacity(columns.size()))
+                .sorted()
+                .mapToObj(row)
+                .toList();
+        return new Huge(new Sample(new MemoryTable(name, columns, drawn), rows));
+    }
+}
