@@ -1,0 +1,104 @@
+package calcitesuggest.pivot;
+
+import calcitesuggest.groupby.ColumnTraits;
+import calcitesuggest.groupby.Partition;
+import calcitesuggest.model.BoostedTrees;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Ordering;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * One way to place a pivot's dimensions.
+ *
+ * @param shortfall how far its AMPT objective is below that of the best split
+ */
+public record Layout(Side index, Side header, double shortfall) {
+    private static final int SPLITS = 7;
+
+    /** Up to this many dimensions, each is also tried alone as the header. */
+    private static final int MAX_TRIED_ALONE = 12;
+
+    /** The columns on one side, in the table's order. */
+    public record Side(Groupings table, List<Integer> columns) {
+        public Partition groups() {
+            return table.by(columns);
+        }
+
+        List<ColumnTraits> traits() {
+            return Lists.transform(columns, table::column);
+        }
+
+        double share(Predicate<ColumnTraits> test) {
+            return mean(column -> test.test(column) ? 1 : 0);
+        }
+
+        double mean(ToDoubleFunction<ColumnTraits> value) {
+            return traits().stream()
+                    .mapToDouble(value)
+                    .filter(Double::isFinite)
+                    .average()
+                    .orElse(Double.NaN);
+        }
+
+        int first() {
+            return columns.get(0);
+        }
+
+        int last() {
+            return columns.get(columns.size() - 1);
+        }
+    }
+
+    /**
+     * The layouts worth ranking, for two or more dimensions in the table's order: AMPT's best splits, best first, each
+     * both ways round.
+     */
+    public static List<Layout> candidates(
+            Groupings table, List<Integer> dimensions, BoostedTrees<DimensionPair> affinity) {
+        int count = dimensions.size();
+        double[][] affinities = new double[count][count];
+        for (DimensionPair pair : DimensionPair.all(table, dimensions)) {
+            affinities[pair.first()][pair.second()] = affinity.margin(pair);
+            affinities[pair.second()][pair.first()] = affinities[pair.first()][pair.second()];
+        }
+        Ampt ampt = new Ampt(affinities);
+        List<Ampt.Split> splits = ampt.best(SPLITS);
+        Set<Long> headers = new LinkedHashSet<>();
+        splits.forEach(split -> headers.addAll(List.of(split.side(), split.side() ^ (-1L >>> (Long.SIZE - count)))));
+        if (count <= MAX_TRIED_ALONE) {
+            IntStream.range(0, count).forEach(alone -> headers.add(1L << alone));
+        }
+        double best = ampt.objective(splits.get(0).side());
+        return headers.stream()
+                .map(header -> new Layout(
+                        side(table, dimensions, ~header),
+                        side(table, dimensions, header),
+                        best - ampt.objective(header)))
+                .toList();
+    }
+
+    private static Side side(Groupings table, List<Integer> dimensions, long members) {
+        return new Side(
+                table,
+                IntStream.range(0, dimensions.size())
+                        .filter(place -> (members >> place & 1) == 1)
+                        .mapToObj(dimensions::get)
+                        .toList());
+    }
+
+    /** The cells that hold rows. */
+    public Partition cells() {
+        return index.table().by(Ordering.natural().sortedCopy(Iterables.concat(index.columns(), header.columns())));
+    }
+
+    public double filledShare() {
+        return cells().groupCount()
+                / ((double) index.groups().groupCount() * header.groups().groupCount());
+    }
+}

@@ -1,0 +1,134 @@
+package calcitesuggest.pivot;
+
+import calcitesuggest.groupby.Aggregate;
+import calcitesuggest.groupby.ColumnKind;
+import calcitesuggest.groupby.ColumnTraits;
+import calcitesuggest.groupby.ColumnUse;
+import calcitesuggest.groupby.Dimension;
+import calcitesuggest.groupby.Measure;
+import calcitesuggest.table.Table;
+import calcitesuggest.text.Phrases;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes whole suggestions of one call's layouts: their periods, their columns, what their cells hold, and why. */
+final class PivotPlanner {
+    /** Values that do not add up are listed in their cell up to this many, and counted beyond. */
+    private static final int MAX_LISTED_IN_CELL = 5;
+
+    private static final int MAX_NAMED = 6;
+
+    private final Table table;
+    private final PivotRequest request;
+    private final Groupings groupings;
+    private final List<ColumnUse> uses;
+    private final Cells.Counter counter;
+
+    PivotPlanner(Table table, PivotRequest request, Groupings groupings, List<ColumnUse> uses) {
+        this.table = table;
+        this.request = request;
+        this.groupings = groupings;
+        this.uses = uses;
+        this.counter = new Cells.Counter(table, request);
+    }
+
+    PivotSuggestion plan(List<Integer> indexColumns, List<Integer> headerColumns, double score) {
+        // Dates that the user put down the side stay as they are: a long table can be read, a wide one cannot.
+        List<Dimension> index = dimensions(indexColumns, request.dimensions().isEmpty());
+        List<Dimension> header = dimensions(headerColumns, true);
+        Cells cells = counter.count(index, header);
+        List<ColumnUse> spare = uses.stream()
+                .filter(use -> !indexColumns.contains(use.index()) && !headerColumns.contains(use.index()))
+                .toList();
+        Measure measure = request.value()
+                .map(groupings::column)
+                .or(() -> bestQuantity(spare))
+                .or(() -> soleLabel(spare, cells))
+                .map(value -> measure(value, cells))
+                .orElse(Measure.ROW_COUNT);
+        return new PivotSuggestion(
+                index,
+                header,
+                measure,
+                cells.listed(),
+                cells.resultRows(),
+                cells.emptyShare(),
+                cells.sampled(),
+                score,
+                reason(index, header, measure, cells));
+    }
+
+    private List<Dimension> dimensions(List<Integer> columns, boolean shorten) {
+        return columns.stream()
+                .map(groupings::column)
+                .map(column -> request.period().isPresent() || (shorten && column.groupCount() > request.width())
+                        ? Dimension.byPeriod(column, request.period())
+                        : Dimension.of(column))
+                .toList();
+    }
+
+    private Optional<ColumnTraits> bestQuantity(List<ColumnUse> spare) {
+        return spare.stream()
+                .filter(use -> use.traits().kind().isQuantity()
+                        && use.traits().profile().distinctCount() > 0)
+                .filter(use -> !table.multipliedColumns().contains(use.index()))
+                .max(Comparator.comparingDouble(ColumnUse::aggregated))
+                .map(ColumnUse::traits);
+    }
+
+    /** In a table of entity, attribute and value, the one column left over is what the cells are for. */
+    private static Optional<ColumnTraits> soleLabel(List<ColumnUse> spare, Cells cells) {
+        List<ColumnTraits> labels = spare.stream()
+                .map(ColumnUse::traits)
+                .filter(column -> !column.kind().isQuantity()
+                        && column.kind() != ColumnKind.IDENTIFIER
+                        && column.groupCount() > 1)
+                .toList();
+        return labels.size() == 1 && cells.merged() == 0 ? Optional.of(labels.get(0)) : Optional.empty();
+    }
+
+    private Measure measure(ColumnTraits value, Cells cells) {
+        // Only its values suggested that a SEQUENCE numbers the rows, and its place in the cells says otherwise.
+        if (value.kind().isQuantity() || value.kind() == ColumnKind.SEQUENCE) {
+            return Measure.ofQuantity(value, table);
+        }
+        boolean few = !cells.sampled() && cells.fullest() <= MAX_LISTED_IN_CELL;
+        return Measure.of(value, few ? Aggregate.LISTAGG : Aggregate.COUNT);
+    }
+
+    private String reason(List<Dimension> index, List<Dimension> header, Measure measure, Cells cells) {
+        List<String> clauses = new ArrayList<>();
+        String side = index.isEmpty()
+                ? ""
+                : names(index) + " down the side (" + Phrases.count(cells.resultRows(), "row") + ") and ";
+        clauses.add(measure.phrase(table) + " with " + side + names(header) + " across the top ("
+                + Phrases.count(cells.listed().size(), "column") + ") leaves " + Phrases.percent(cells.emptyShare())
+                + " of the cells empty");
+        if (cells.merged() > 0) {
+            clauses.add(Phrases.count(cells.merged(), "cell")
+                    + (cells.merged() == 1 ? " merges " : " merge up to ")
+                    + Phrases.count(cells.fullest(), "row"));
+        } else {
+            clauses.add("no cell has more than one row");
+        }
+        if (cells.unlisted() > 0) {
+            clauses.add("the column " + PivotSuggestion.OTHER_COLUMN + " holds "
+                    + Phrases.count(cells.unlisted(), "more header value"));
+        }
+        if (measure.aggregate() != Aggregate.SUM) {
+            measure.column().map(groupings::column).map(measure::whyNotSummed).ifPresent(clauses::add);
+        }
+        if (cells.sampled()) {
+            clauses.add("these figures are from a sample of "
+                    + Phrases.count(table.sample().rows().rowCount(), "row"));
+        }
+        return String.join("; ", clauses) + ".";
+    }
+
+    private String names(List<Dimension> side) {
+        return Phrases.list(
+                side.stream().map(dimension -> dimension.phrase(table)).toList(), MAX_NAMED);
+    }
+}

@@ -1,0 +1,72 @@
+package calcitesuggest.pivot;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.groupby.ColumnTraits;
+import calcitesuggest.groupby.ColumnUse;
+import calcitesuggest.groupby.GroupByRecommender;
+import calcitesuggest.groupby.Role;
+import calcitesuggest.model.Models;
+import calcitesuggest.pivot.LayoutRanker.Ranked;
+import calcitesuggest.table.Table;
+import java.util.List;
+import java.util.Optional;
+
+/** Suggests pivots: {@link LayoutRanker} ranks layouts on the sample, and {@link PivotPlanner} works out the best few. */
+public final class PivotRecommender {
+    private final GroupByRecommender groupBy;
+    private final LayoutRanker ranker;
+
+    private PivotRecommender(Models models) {
+        groupBy = GroupByRecommender.of(models);
+        ranker = new LayoutRanker(models);
+    }
+
+    public static PivotRecommender of(Models models) {
+        return models.recommender(PivotRecommender.class, PivotRecommender::new);
+    }
+
+    /** The best pivots, best first. None for a table with one column, no values or nothing to group by. */
+    public List<PivotSuggestion> suggest(Table table, PivotRequest request) {
+        check(table, request);
+        if (!GroupByRecommender.canSummarise(table)) {
+            return List.of();
+        }
+        Groupings groupings = new Groupings(ColumnTraits.of(table.sample()));
+        List<ColumnUse> uses = groupBy.rank(groupings.columns());
+        PivotPlanner planner = new PivotPlanner(table, request, groupings, uses);
+        List<Integer> given = request.dimensions().stream().sorted().distinct().toList();
+        List<ColumnUse> dimensions = uses.stream()
+                .filter(use -> use.role() == Role.DIMENSION && !request.value().equals(Optional.of(use.index())))
+                .toList();
+        // One dimension can only be the header, above a single row.
+        if (given.size() == 1) {
+            return List.of(planner.plan(List.of(), given, 1));
+        }
+        if (given.isEmpty() && dimensions.size() == 1) {
+            return List.of(
+                    planner.plan(List.of(), List.of(dimensions.get(0).index()), groupBy.score(dimensions.get(0))));
+        }
+        List<Ranked> layouts =
+                given.isEmpty() ? ranker.choose(groupings, dimensions) : ranker.arrange(groupings, given);
+        return layouts.stream()
+                .limit(request.top())
+                .map(ranked -> planner.plan(
+                        ranked.layout().index().columns(),
+                        ranked.layout().header().columns(),
+                        ranked.score()))
+                .toList();
+    }
+
+    private static void check(Table table, PivotRequest request) {
+        if (request.dimensions().size() > Ampt.MAX_DIMENSIONS) {
+            throw new SuggestException(
+                    Code.LIMIT_EXCEEDED, "A pivot can have at most " + Ampt.MAX_DIMENSIONS + " dimensions.");
+        }
+        request.value().filter(request.dimensions()::contains).ifPresent(both -> {
+            throw new SuggestException(
+                    Code.BAD_ARGUMENT,
+                    table.columnNames().get(both) + " cannot be both a dimension and the value column.");
+        });
+    }
+}

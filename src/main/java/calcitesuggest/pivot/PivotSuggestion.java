@@ -1,0 +1,28 @@
+package calcitesuggest.pivot;
+
+import calcitesuggest.groupby.Dimension;
+import calcitesuggest.groupby.Measure;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A pivot table. Its last column takes the rows of every header value that is not listed, now or in later data.
+ *
+ * @param index empty if there is but one dimension
+ * @param headerValues for each listed column, the {@linkplain Dimension#groupOf group} of each header dimension
+ * @param resultRows if {@code sampled}, only those that the sample shows
+ * @param emptyShare of the cells, those that no row falls into; the last column counts only if any row does
+ */
+public record PivotSuggestion(
+        List<Dimension> index,
+        List<Dimension> header,
+        Measure measure,
+        List<List<@Nullable Object>> headerValues,
+        long resultRows,
+        double emptyShare,
+        boolean sampled,
+        double score,
+        String reason) {
+    /** The name of the last column. */
+    public static final String OTHER_COLUMN = "(other)";
+}
