@@ -3,6 +3,8 @@ package calcitesuggest.learn;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.learn.join.JoinTask;
+import calcitesuggest.learn.groupby.GroupByTask;
+import calcitesuggest.learn.pivot.PivotTask;
 import calcitesuggest.learn.unpivot.UnpivotTask;
 import calcitesuggest.text.Names;
 import java.util.ArrayList;
@@ -16,6 +18,8 @@ public final class Tasks {
         List<Task> tasks = new ArrayList<>();
         tasks.add(new UnpivotTask());
         tasks.add(new JoinTask());
+        tasks.add(new GroupByTask());
+        tasks.add(new PivotTask());
         return tasks;
     }
 

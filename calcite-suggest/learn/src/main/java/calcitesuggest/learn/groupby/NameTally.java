@@ -1,0 +1,63 @@
+package calcitesuggest.learn.groupby;
+
+import calcitesuggest.groupby.ColumnTraits;
+import calcitesuggest.groupby.NameUsage;
+import calcitesuggest.groupby.NameUsage.Counts;
+import com.google.common.collect.HashBasedTable;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Table;
+import java.util.List;
+import java.util.Map;
+
+/** Counts how each source used each name and word. */
+final class NameTally {
+    private record Use(boolean grouped, boolean aggregated) {
+        Use or(Use other) {
+            return new Use(grouped || other.grouped, aggregated || other.aggregated);
+        }
+    }
+
+    /** Term by source. */
+    private final Table<String, String, Use> names = HashBasedTable.create();
+
+    private final Table<String, String, Use> words = HashBasedTable.create();
+
+    NameTally(List<GroupByCase> cases) {
+        for (GroupByCase labelled : cases) {
+            for (ColumnTraits column : labelled.columns()) {
+                Use use = new Use(
+                        labelled.by().contains(column.index()),
+                        labelled.measures().contains(column.index()));
+                List<String> terms = NameUsage.terms(column.profile().words());
+                names.row(NameUsage.key(terms)).merge(labelled.source(), use, Use::or);
+                terms.forEach(term -> words.row(term).merge(labelled.source(), use, Use::or));
+            }
+        }
+    }
+
+    NameUsage usage() {
+        return usageWithout("");
+    }
+
+    /**
+     * The usage by all other sources. A training case must get this, or its own label would leak into its features, and
+     * the model would trust names more than they deserve on a stranger's table.
+     */
+    NameUsage usageWithout(String source) {
+        return new NameUsage(counts(names, source), counts(words, source));
+    }
+
+    /** A term that one source had and did not use says nothing, and most terms are such. */
+    private static Map<String, Counts> counts(Table<String, String, Use> uses, String leftOut) {
+        return Maps.filterValues(
+                Maps.transformValues(uses.rowMap(), bySource -> count(bySource, leftOut)),
+                counts -> counts.seen() > 1 || counts.grouped() + counts.aggregated() > 0);
+    }
+
+    private static Counts count(Map<String, Use> bySource, String leftOut) {
+        List<Use> uses = List.copyOf(
+                Maps.filterKeys(bySource, source -> !source.equals(leftOut)).values());
+        return new Counts(uses.size(), (int) uses.stream().filter(Use::grouped).count(), (int)
+                uses.stream().filter(Use::aggregated).count());
+    }
+}
