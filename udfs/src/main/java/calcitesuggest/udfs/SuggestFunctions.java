@@ -10,6 +10,8 @@ import calcitesuggest.udfs.function.InstalledFunction;
 import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.function.SuggestFunction;
 import calcitesuggest.udfs.join.SuggestJoinFunction;
+import calcitesuggest.udfs.groupby.SuggestGroupByFunction;
+import calcitesuggest.udfs.pivot.SuggestPivotFunction;
 import calcitesuggest.udfs.sql.SafeInteger;
 import calcitesuggest.udfs.table.Session;
 import calcitesuggest.udfs.unpivot.SuggestUnpivotFunction;
@@ -34,6 +36,8 @@ public final class SuggestFunctions {
         functions.add(new ProfileFunction());
         functions.add(new ShowTablesFunction());
         functions.add(new DescribeFunction());
+        functions.add(new SuggestGroupByFunction());
+        functions.add(new SuggestPivotFunction());
         return functions;
     }
 

@@ -1,0 +1,25 @@
+package calcitesuggest.udfs.groupby;
+
+import calcitesuggest.groupby.GroupBySuggestion;
+import calcitesuggest.groupby.Measure;
+import calcitesuggest.udfs.table.SqlTable;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import org.apache.calcite.sql.SqlNode;
+
+/** Writes a group-by suggestion as a query: each group with its number of rows and its measure. */
+public final class GroupBySql {
+    private GroupBySql() {}
+
+    public static SqlNode of(SqlTable table, GroupBySuggestion suggestion) {
+        GroupedQuery query = new GroupedQuery(table, suggestion.by().stream().toList());
+        query.countRows("row_count");
+        Measure measure = suggestion.measure();
+        measure.column().ifPresent(column -> {
+            String name = measure.aggregate().name().toLowerCase(Locale.ROOT) + "_"
+                    + table.columnNames().get(column);
+            query.add(name, measure, UnaryOperator.identity());
+        });
+        return query.build();
+    }
+}

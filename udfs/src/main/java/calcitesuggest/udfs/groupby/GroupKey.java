@@ -1,0 +1,65 @@
+package calcitesuggest.udfs.groupby;
+
+import calcitesuggest.groupby.Dimension;
+import calcitesuggest.groupby.Period;
+import calcitesuggest.udfs.sql.Sql;
+import calcitesuggest.udfs.table.SqlTable;
+import java.time.LocalDate;
+import java.time.temporal.ChronoField;
+import java.time.temporal.IsoFields;
+import java.time.temporal.TemporalField;
+import java.util.List;
+import java.util.function.Function;
+import org.apache.calcite.avatica.util.TimeUnit;
+import org.apache.calcite.sql.SqlIntervalQualifier;
+import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.sql.parser.SqlParserPos;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An expression to group by. A period takes several, its year first: every database has EXTRACT, while each has its own
+ * way to cut a date.
+ *
+ * @param valueIn the expression's value for the rows of a {@linkplain Dimension#groupOf group}
+ */
+public record GroupKey(String name, SqlNode expression, Function<Object, Object> valueIn) {
+    public static List<GroupKey> of(SqlTable table, Dimension dimension) {
+        GroupKey whole = new GroupKey(
+                table.columns().get(dimension.column()).name(), table.column(dimension.column()), Function.identity());
+        return dimension
+                .period()
+                .map(period -> parts(period).stream().map(whole::part).toList())
+                .orElse(List.of(whole));
+    }
+
+    /** Whether a row is in the group, as far as this key goes. */
+    public SqlNode matches(@Nullable Object group) {
+        return group == null ? Sql.isNull(expression) : Sql.equal(expression, Sql.literal(valueIn.apply(group)));
+    }
+
+    private static List<Period> parts(Period period) {
+        return switch (period) {
+            case DAY -> List.of(Period.YEAR, Period.MONTH, Period.DAY);
+            case MONTH, QUARTER -> List.of(Period.YEAR, period);
+            case YEAR -> List.of(Period.YEAR);
+        };
+    }
+
+    private GroupKey part(Period part) {
+        SqlNode unit = new SqlIntervalQualifier(TimeUnit.valueOf(part.name()), null, SqlParserPos.ZERO);
+        return new GroupKey(
+                name + "_" + part.noun(),
+                Sql.call(SqlStdOperatorTable.EXTRACT, unit, expression),
+                date -> ((LocalDate) date).get(field(part)));
+    }
+
+    private static TemporalField field(Period part) {
+        return switch (part) {
+            case DAY -> ChronoField.DAY_OF_MONTH;
+            case MONTH -> ChronoField.MONTH_OF_YEAR;
+            case QUARTER -> IsoFields.QUARTER_OF_YEAR;
+            case YEAR -> ChronoField.YEAR;
+        };
+    }
+}
