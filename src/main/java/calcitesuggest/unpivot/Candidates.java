@@ -27,13 +27,15 @@ public final class Candidates {
     private static final int STRETCHES = 8;
     private static final int GROUPS_PER_TRAIT = 2;
 
-    private static final List<Function<ColumnTraits, Object>> GROUPING_TRAITS = List.of(
-            column -> column.content,
-            ColumnTraits::isQuantity,
-            column -> column.name.family(),
-            column -> column.name.period().map(Period::kind),
-            column -> column.name.firstWord(),
-            column -> column.name.lastWord());
+    /** Columns form a group where one of these gives them an element in common. */
+    private static final List<Function<ColumnTraits, List<?>>> GROUPING_TRAITS = List.of(
+            column -> List.of(column.content),
+            column -> List.of(column.isQuantity()),
+            column -> List.of(column.name.family()),
+            column -> column.name.period().map(Period::kind).stream().toList(),
+            column -> List.of(column.name.firstWord()),
+            column -> List.of(column.name.lastWord()),
+            column -> column.name.words());
 
     final TableTraits table;
     final Compatibility compatibility;
@@ -99,10 +101,14 @@ public final class Candidates {
     }
 
     private Stream<List<Integer>> groups() {
-        return GROUPING_TRAITS.stream().flatMap(trait -> {
+        return GROUPING_TRAITS.stream().flatMap(traits -> {
             Map<Object, List<Integer>> groups = new LinkedHashMap<>();
-            table.columns.forEach(column -> groups.computeIfAbsent(trait.apply(column), unused -> new ArrayList<>())
-                    .add(column.index()));
+            for (ColumnTraits column : table.columns) {
+                traits.apply(column).stream()
+                        .distinct()
+                        .forEach(trait -> groups.computeIfAbsent(trait, unused -> new ArrayList<>())
+                                .add(column.index()));
+            }
             return groups.values().stream()
                     .filter(group -> group.size() >= 2)
                     .sorted(Comparator.comparingDouble(group -> -logOddsOf(group)))

@@ -13,6 +13,7 @@ import com.google.common.collect.Streams;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,30 +31,22 @@ final class UnpivotCases {
     static final String NOTEBOOKS = "notebooks";
     static final String UNPIVOT = "unpivot";
 
-    private static final int MAX_PIVOTED_COLUMNS = 60;
     private static final int TABLES_PER_DATABASE = 6;
 
     private UnpivotCases() {}
 
     /** Everything that the train split teaches. */
     static List<UnpivotCase> forTraining(Corpus corpus, Progress progress) {
-        List<UnpivotCase> cases = new ArrayList<>();
-        Streams.concat(
-                        progress
-                                .map("unpivot: logged", of(corpus, NOTEBOOKS, UNPIVOT), UnpivotCases::unpivoted)
-                                .stream(),
-                        progress
-                                .map("unpivot: messy", of(corpus, "reshape", "reshape"), UnpivotCases::stacked)
-                                .stream(),
-                        progress.map("unpivot: pivots", of(corpus, NOTEBOOKS, "pivot"), UnpivotCases::pivoted).stream(),
-                        progress
-                                .map("unpivot: long", longCases(corpus, Corpus.TRAIN), UnpivotCases::alreadyLong)
-                                .stream(),
-                        progress
-                                .map("unpivot: databases", of(corpus, "schemas", "schemas"), UnpivotCases::relational)
-                                .stream())
-                .forEach(cases::addAll);
-        return cases.stream().filter(known -> known.table().width() >= 2).toList();
+        return Stream.of(
+                        progress.map("unpivot: logged", of(corpus, NOTEBOOKS, UNPIVOT), UnpivotCases::unpivoted),
+                        progress.map("unpivot: messy", of(corpus, "reshape", "reshape"), UnpivotCases::stacked),
+                        progress.map("unpivot: pivots", of(corpus, NOTEBOOKS, "pivot"), UnpivotCases::pivoted),
+                        progress.map("unpivot: long", longCases(corpus, Corpus.TRAIN), UnpivotCases::alreadyLong),
+                        progress.map("unpivot: schemas", of(corpus, "schemas", "schemas"), UnpivotCases::relational))
+                .flatMap(List::stream)
+                .flatMap(List::stream)
+                .filter(known -> known.table().width() >= 2)
+                .toList();
     }
 
     /** Tables that their authors pivoted or grouped as they were, one for each input file. */
@@ -147,40 +140,9 @@ final class UnpivotCases {
         if (index.isEmpty() || header.size() != 1 || values.size() != 1) {
             return List.of();
         }
-        return spread(table, index, header.get(0), values.get(0)).stream()
+        return new CrossTables(table, index, header.get(0), values.get(0)).make(new Random(known.id().hashCode())).stream()
                 .map(wide -> new UnpivotCase(known.source(), Origin.PIVOTED, wide))
                 .toList();
-    }
-
-    /** The pivot's result. A cell takes the last of its values, which looks enough like their aggregate. */
-    private static Optional<WideTable> spread(MemoryTable table, List<Integer> index, int header, int value) {
-        List<Object> headings = table.values(header).stream()
-                .filter(Objects::nonNull)
-                .distinct()
-                .sorted(Values::compare)
-                .toList();
-        if (headings.size() < 2 || headings.size() > MAX_PIVOTED_COLUMNS) {
-            return Optional.empty();
-        }
-        List<Column> columns =
-                new ArrayList<>(index.stream().map(table.columns()::get).toList());
-        UniqueNames names = new UniqueNames();
-        columns.forEach(column -> names.claim(column.name()));
-        for (Object heading : headings) {
-            columns.add(table.columns().get(value).withName(names.claim(Values.text(Values.canonical(heading)))));
-        }
-        Map<List<@Nullable Object>, @Nullable Object[]> rows = new LinkedHashMap<>();
-        for (@Nullable Object[] row : table.rows()) {
-            if (row[header] != null) {
-                @Nullable Object[] key = index.stream().map(i -> row[i]).toArray();
-                @Nullable
-                Object[] cells = rows.computeIfAbsent(Arrays.asList(key), unused -> Arrays.copyOf(key, columns.size()));
-                cells[key.length + headings.indexOf(row[header])] = row[value];
-            }
-        }
-        return Optional.of(new WideTable(
-                new MemoryTable(table.name(), columns, new ArrayList<>(rows.values())),
-                List.of(IntStream.range(index.size(), columns.size()).boxed().toList())));
     }
 
     /** The ascending positions of the named columns, whose names the reader may have tidied. */

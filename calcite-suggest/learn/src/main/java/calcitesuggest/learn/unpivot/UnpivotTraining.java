@@ -30,9 +30,9 @@ import java.util.stream.IntStream;
  * stage learns from what the one before says of cases that it has not seen, as it will in use.
  */
 final class UnpivotTraining {
-    private static final Boosting COLUMNS = regular(80, 4);
-    private static final Boosting PAIRS = regular(60, 4);
-    private static final Boosting SETS = regular(100, 3);
+    private static final Boosting COLUMNS = regular(80, 5);
+    private static final Boosting PAIRS = regular(60, 5);
+    private static final Boosting SETS = regular(100, 5);
     private static final Boosting NEED = regular(80, 4);
 
     /** Columns or pairs drawn from a case beside those at its borders, so that wide tables do not drown the others. */
@@ -41,10 +41,10 @@ final class UnpivotTraining {
     private static final int CALIBRATED_RANKS = 3;
 
     /** Scores assume that this many of the tables asked about need an unpivot for each one that does not. */
-    private static final double WIDE_PER_LONG = 2;
+    private static final double WIDE_PER_LONG = 3;
 
     /** A case with its sets; once they are ranked, best first. */
-    record Judged(UnpivotCase known, List<ColumnSet> sets, List<Scored> ranking) {
+    private record Judged(UnpivotCase known, List<ColumnSet> sets, List<Scored> ranking) {
         String source() {
             return known.source();
         }
@@ -63,11 +63,10 @@ final class UnpivotTraining {
     private static Boosting regular(int rounds, int depth) {
         return Boosting.classifier(rounds, depth)
                 .with("colsample_bynode", 0.3)
-                .with("min_child_weight", 1)
                 .with("lambda", 3);
     }
 
-    static List<Judged> train(List<UnpivotCase> cases, TrainedModels models, Progress progress) {
+    static void train(List<UnpivotCase> cases, TrainedModels models, Progress progress) {
         models.put(SetRanker.COLUMN_MODEL, columnModel(cases));
         models.put(SetRanker.PAIR_MODEL, pairModel(cases, ColumnPair.FEATURES));
         List<Judged> proposed = heldAside(
@@ -79,7 +78,6 @@ final class UnpivotTraining {
         List<Outcome> needs =
                 heldAside(progress, "unpivot: need", Fold.split(ranked, Judged::source), UnpivotTraining::needs);
         models.put(SetRanker.CALIBRATIONS, new Calibrations(needCalibration(needs), choiceCalibration(ranked)));
-        return ranked;
     }
 
     private static <T, R> List<R> heldAside(
