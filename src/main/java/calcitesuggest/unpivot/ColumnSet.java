@@ -42,6 +42,7 @@ public final class ColumnSet {
             number("position", "after", set -> set.table.width() - 1 - set.last()),
             number("position", "holes", ColumnSet::holes),
             number("keys", "kept_key", set -> set.table.distinctShare(set.keptIndexes())),
+            number("keys", "first_column_key", set -> set.table.distinctShareBefore[1]),
             number("keys", "rows", set -> set.table.rowCount),
             number(
                     "keys",
@@ -68,6 +69,7 @@ public final class ColumnSet {
                     "names",
                     "dimensional",
                     set -> over(set.members, c -> c.name.dimensional()).getMax()),
+            number("names", "different_measures", ColumnSet::differentMeasures),
             number("names", "summaries", set -> set.share(column -> column.name.saysSummary())),
             number("values", "magnitude_range", set -> set.range(column -> column.magnitude)),
             number("values", "distinct_range", set -> set.range(column -> column.profile.distinctShare())),
@@ -150,6 +152,15 @@ public final class ColumnSet {
 
     private double rowGap() {
         return new ColumnPair(table, indexes.get(0), last()).rowGap();
+    }
+
+    /** High for "qty" and "price", which are attributes of one thing rather than one attribute of several. */
+    private double differentMeasures() {
+        long measures = members.stream()
+                .flatMap(column -> column.name.measures().limit(1))
+                .distinct()
+                .count();
+        return measures / (double) members.size();
     }
 
     private double sameWord() {

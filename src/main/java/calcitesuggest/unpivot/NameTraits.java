@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What a column's name says about it.
@@ -29,6 +30,9 @@ record NameTraits(String text, List<String> words, Optional<Period> period, Stri
             + "comment comments note notes remarks source indicator series nombre nom");
     private static final Set<String> TIMING = words("year yr years month day date time week quarter period hour hr "
             + "season weekday timestamp datetime jahr monat datum ano anio mes fecha annee mois");
+    private static final Set<String> MEASURING = words("qty quantity price amount amt cost count sales revenue profit "
+            + "discount tax fee salary income balance budget weight height width length size duration distance "
+            + "score rating rate value volume points total");
     private static final Set<String> TOTALLING =
             words("total totals subtotal sum overall all ytd gesamt summe totale totaal totales suma");
     private static final Set<String> AVERAGING = words("average avg mean annual mittel moyenne promedio");
@@ -87,6 +91,11 @@ record NameTraits(String text, List<String> words, Optional<Period> period, Stri
     /** The share of its words that name a dimension of any of these sorts. */
     double dimensional() {
         return identifying() + describing() + timing();
+    }
+
+    /** Its words that name a common quantity, such as a price. */
+    Stream<String> measures() {
+        return words.stream().filter(MEASURING::contains);
     }
 
     boolean saysTotal() {

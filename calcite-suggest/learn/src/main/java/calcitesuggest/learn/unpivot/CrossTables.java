@@ -65,7 +65,8 @@ record CrossTables(MemoryTable table, List<Integer> index, int header, int value
         Map<List<@Nullable Object>, @Nullable Object[]> rows = new LinkedHashMap<>();
         for (@Nullable Object[] row : table.rows()) {
             if (row[header] != null) {
-                @Nullable Object[] cells = rows.computeIfAbsent(
+                @Nullable
+                Object[] cells = rows.computeIfAbsent(
                         Arrays.asList(pick(row, index)), unused -> Arrays.copyOf(pick(row, kept), columns.size()));
                 cells[kept.size() + headings.indexOf(row[header])] = row[value];
             }

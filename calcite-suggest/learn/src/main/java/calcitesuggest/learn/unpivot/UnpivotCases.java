@@ -4,27 +4,18 @@ import calcitesuggest.learn.Corpus;
 import calcitesuggest.learn.Corpus.Case;
 import calcitesuggest.learn.Progress;
 import calcitesuggest.learn.unpivot.UnpivotCase.Origin;
-import calcitesuggest.table.Column;
 import calcitesuggest.table.MemoryTable;
-import calcitesuggest.table.Values;
 import calcitesuggest.text.UniqueNames;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Streams;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the corpus's unpivot cases, and derives more from its other tasks. */
 final class UnpivotCases {
@@ -140,9 +131,10 @@ final class UnpivotCases {
         if (index.isEmpty() || header.size() != 1 || values.size() != 1) {
             return List.of();
         }
-        return new CrossTables(table, index, header.get(0), values.get(0)).make(new Random(known.id().hashCode())).stream()
-                .map(wide -> new UnpivotCase(known.source(), Origin.PIVOTED, wide))
-                .toList();
+        return new CrossTables(table, index, header.get(0), values.get(0))
+                .make(new Random(known.id().hashCode())).stream()
+                        .map(wide -> new UnpivotCase(known.source(), Origin.PIVOTED, wide))
+                        .toList();
     }
 
     /** The ascending positions of the named columns, whose names the reader may have tidied. */

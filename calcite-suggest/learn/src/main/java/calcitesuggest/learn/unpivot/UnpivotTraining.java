@@ -61,9 +61,7 @@ final class UnpivotTraining {
     private UnpivotTraining() {}
 
     private static Boosting regular(int rounds, int depth) {
-        return Boosting.classifier(rounds, depth)
-                .with("colsample_bynode", 0.3)
-                .with("lambda", 3);
+        return Boosting.classifier(rounds, depth).with("colsample_bynode", 0.3).with("lambda", 3);
     }
 
     static void train(List<UnpivotCase> cases, TrainedModels models, Progress progress) {
