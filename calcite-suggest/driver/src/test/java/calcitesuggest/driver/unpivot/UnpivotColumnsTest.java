@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import calcitesuggest.driver.Playground;
 import calcitesuggest.table.Values;
+import calcitesuggest.udfs.table.Session;
+import java.sql.SQLException;
 import java.util.List;
+import org.apache.calcite.jdbc.CalciteConnection;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +26,15 @@ class UnpivotColumnsTest {
                 .containsExactly("a,x,1", "a,y,2");
         assertThat(sql.first("SELECT * FROM UNPIVOT_COLUMNS(t, 'x, y')").keySet())
                 .containsExactly("id", "variable", "value");
+    }
+
+    @Test
+    void marksTheKeptColumnsAsRepeatedSoThatNoSuggestionSumsThem() throws SQLException {
+        sql.csv("t", "shop,total,x,y / a,3,1,2");
+        Session session = Session.of(sql.connection().unwrap(CalciteConnection.class).createPrepareContext());
+
+        assertThat(session.table("SELECT total, \"value\" FROM TABLE(UNPIVOT_COLUMNS('t', 'x, y'))").multipliedColumns())
+                .containsExactly(0);
     }
 
     @ParameterizedTest

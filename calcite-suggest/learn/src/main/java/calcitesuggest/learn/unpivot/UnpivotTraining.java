@@ -39,6 +39,7 @@ final class UnpivotTraining {
     private static final int DRAWS = 10;
 
     private static final int CALIBRATED_RANKS = 3;
+    private static final int MIN_SOURCES = 5;
 
     /** Scores assume that this many of the tables asked about need an unpivot for each one that does not. */
     private static final double WIDE_PER_LONG = 3;
@@ -64,18 +65,29 @@ final class UnpivotTraining {
         return Boosting.classifier(rounds, depth).with("colsample_bynode", 0.3).with("lambda", 3);
     }
 
+    /** A stage whose cases come from too few sources to hold some aside is left to the shipped models. */
     static void train(List<UnpivotCase> cases, TrainedModels models, Progress progress) {
         models.put(SetRanker.COLUMN_MODEL, columnModel(cases));
         models.put(SetRanker.PAIR_MODEL, pairModel(cases, ColumnPair.FEATURES));
+        if (!hasSources(wide(cases))) {
+            return;
+        }
         List<Judged> proposed = heldAside(
                 progress, "unpivot: columns", Fold.split(cases, UnpivotCase::source), UnpivotTraining::propose);
         models.put(SetRanker.SET_MODEL, setModel(proposed));
+        if (!hasSources(cases.stream().filter(known -> known.origin() == Origin.LONG).toList())) {
+            return;
+        }
         List<Judged> ranked =
                 heldAside(progress, "unpivot: sets", Fold.split(proposed, Judged::source), UnpivotTraining::rank);
         models.put(SetRanker.NEED_MODEL, needModel(ranked));
         List<Outcome> needs =
                 heldAside(progress, "unpivot: need", Fold.split(ranked, Judged::source), UnpivotTraining::needs);
         models.put(SetRanker.CALIBRATIONS, new Calibrations(needCalibration(needs), choiceCalibration(ranked)));
+    }
+
+    private static boolean hasSources(List<UnpivotCase> cases) {
+        return cases.stream().map(UnpivotCase::source).distinct().count() >= MIN_SOURCES;
     }
 
     private static <T, R> List<R> heldAside(
