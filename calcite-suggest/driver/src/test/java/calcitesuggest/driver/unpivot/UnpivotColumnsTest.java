@@ -31,9 +31,11 @@ class UnpivotColumnsTest {
     @Test
     void marksTheKeptColumnsAsRepeatedSoThatNoSuggestionSumsThem() throws SQLException {
         sql.csv("t", "shop,total,x,y / a,3,1,2");
-        Session session = Session.of(sql.connection().unwrap(CalciteConnection.class).createPrepareContext());
+        Session session =
+                Session.of(sql.connection().unwrap(CalciteConnection.class).createPrepareContext());
 
-        assertThat(session.table("SELECT total, \"value\" FROM TABLE(UNPIVOT_COLUMNS('t', 'x, y'))").multipliedColumns())
+        assertThat(session.table("SELECT total, \"value\" FROM TABLE(UNPIVOT_COLUMNS('t', 'x, y'))")
+                        .multipliedColumns())
                 .containsExactly(0);
     }
 

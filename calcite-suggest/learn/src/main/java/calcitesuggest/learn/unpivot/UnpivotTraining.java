@@ -75,7 +75,8 @@ final class UnpivotTraining {
         List<Judged> proposed = heldAside(
                 progress, "unpivot: columns", Fold.split(cases, UnpivotCase::source), UnpivotTraining::propose);
         models.put(SetRanker.SET_MODEL, setModel(proposed));
-        if (!hasSources(cases.stream().filter(known -> known.origin() == Origin.LONG).toList())) {
+        if (!hasSources(
+                cases.stream().filter(known -> known.origin() == Origin.LONG).toList())) {
             return;
         }
         List<Judged> ranked =

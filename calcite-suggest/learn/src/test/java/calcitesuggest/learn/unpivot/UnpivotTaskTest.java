@@ -38,11 +38,16 @@ class UnpivotTaskTest {
 
         models.writeTo(folder.resolve("first"));
         again.writeTo(folder.resolve("second"));
-        assertThat(folder.resolve("first").toFile().list()).hasSize(modelCount).allSatisfy(file -> assertThat(
-                        folder.resolve("first").resolve(file))
-                .hasSameBinaryContentAs(folder.resolve("second").resolve(file)));
-        assertThat(report.figures().get("calcite-suggest", "unpivot.whole").getAverage()).isEqualTo(1);
-        assertThat(report.figures().get("all but the first column", "unpivot.whole").getAverage()).isZero();
+        assertThat(folder.resolve("first").toFile().list())
+                .hasSize(modelCount)
+                .allSatisfy(file -> assertThat(folder.resolve("first").resolve(file))
+                        .hasSameBinaryContentAs(folder.resolve("second").resolve(file)));
+        assertThat(report.figures().get("calcite-suggest", "unpivot.whole").getAverage())
+                .isEqualTo(1);
+        assertThat(report.figures()
+                        .get("all but the first column", "unpivot.whole")
+                        .getAverage())
+                .isZero();
     }
 
     /** Wide tables with three years to collapse, and as many long tables that were pivoted. */
