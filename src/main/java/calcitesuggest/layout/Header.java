@@ -30,13 +30,13 @@ public record Header(int start, int end) {
                 .toList();
     }
 
-    /** A label stands only over the first of its columns. Names that repeat below it show that it goes on. */
+    /** A label stands only over the first of its columns. A merge, or else names that repeat below, show how far it goes. */
     private static List<String> labels(Line level, Line lowest) {
         boolean spans = new HashSet<>(lowest.texts()).size() < lowest.filled();
         String[] labels = new String[Math.max(level.size(), lowest.size())];
         for (int column = 0; column < labels.length; column++) {
             boolean continues = spans && column > 0 && !level.isFilled(column) && lowest.isFilled(column);
-            labels[column] = continues ? labels[column - 1] : level.text(column);
+            labels[column] = level.shown(column).orElse(continues ? labels[column - 1] : level.text(column));
         }
         return List.of(labels);
     }

@@ -1,12 +1,15 @@
 package calcitesuggest.layout;
 
-import calcitesuggest.table.Values;
+import calcitesuggest.grid.Cell;
+import calcitesuggest.grid.Grid;
 import calcitesuggest.typing.CellKind;
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,13 +19,43 @@ public final class Line {
     private final @Nullable Object[] cells;
     private final @Nullable CellKind[] kinds;
     private final int filled;
+    private final @Nullable IntFunction<String> merged;
 
     /** The cells are text, values that came typed, or null. They are not copied. */
     public Line(long number, @Nullable Object[] cells) {
+        this(number, cells, null);
+    }
+
+    private Line(long number, @Nullable Object[] cells, @Nullable IntFunction<String> merged) {
+        this.merged = merged;
         this.number = number;
         this.cells = cells;
         this.kinds = new CellKind[cells.length];
         this.filled = (int) Arrays.stream(cells).filter(cell -> !isBlank(cell)).count();
+    }
+
+    /** A sheet's row from the given column on, filled out to the sheet's width. */
+    public static Line of(long number, List<Cell> row, int left, int width) {
+        return new Line(number, values(row, left, width));
+    }
+
+    /** A row of a grid, which knows the merges too. */
+    public static Line of(Grid grid, int row, int left) {
+        return new Line(
+                row + 1L,
+                values(grid.row(row), left, grid.width()),
+                grid.merges().isEmpty()
+                        ? null
+                        : column -> grid.shown(row, left + column).text().trim());
+    }
+
+    private static @Nullable Object[] values(List<Cell> row, int left, int width) {
+        @Nullable Object[] values = new Object[Math.max(width, row.size()) - left];
+        for (int column = left; column < row.size(); column++) {
+            values[column - left] =
+                    row.get(column).isBlank() ? null : row.get(column).value();
+        }
+        return values.length == 1 && values[0] == null ? new Object[0] : values;
     }
 
     private static boolean isBlank(@Nullable Object cell) {
@@ -70,10 +103,12 @@ public final class Line {
 
     public String text(int column) {
         Object cell = column < cells.length ? cells[column] : null;
-        return cell == null
-                ? ""
-                : Values.text(cell instanceof Double ? Values.canonical(cell) : cell)
-                        .trim();
+        return Cell.of(cell).text().trim();
+    }
+
+    /** The text that a reader sees in a column, if the source says which cells are merged. */
+    Optional<String> shown(int column) {
+        return merged == null ? Optional.empty() : Optional.of(merged.apply(column));
     }
 
     /** The cells that are not blank. */

@@ -103,7 +103,7 @@ public final class RuleLayoutFinder implements LayoutFinder {
         }
         Line line = top.get(position);
         Line next = top.get(position + 1);
-        boolean fillsGap = IntStream.range(1, next.size()).anyMatch(i -> next.isFilled(i) && !line.isFilled(i));
+        boolean fillsGap = IntStream.range(1, line.size()).anyMatch(i -> next.isFilled(i) && !line.isFilled(i));
         return fillsGap && new HeaderEvidence(top, position + 1).namesTypedColumns();
     }
 

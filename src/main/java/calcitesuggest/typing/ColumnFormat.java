@@ -1,5 +1,6 @@
 package calcitesuggest.typing;
 
+import calcitesuggest.grid.Cell;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.Values;
@@ -13,13 +14,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A column's type, and how its cells are written.
  *
+ * @param unit the currency or percent sign of its numbers; 0 if they have none
  * @param nulls marks for a missing value that the user has named
  * @param isPlain whether every cell is empty or written as SQL writes it
  * @param remark how the cells were understood, where that is not obvious; else empty
  * @param doubt what could not be told from the cells, and how to settle it; else empty
  */
 public record ColumnFormat(
-        Column column, Spelling spelling, Set<String> nulls, boolean isPlain, String remark, String doubt) {
+        Column column, Spelling spelling, char unit, Set<String> nulls, boolean isPlain, String remark, String doubt) {
 
     /**
      * The value of one of the cells from which this format was decided.
@@ -55,7 +57,7 @@ public record ColumnFormat(
             case DOUBLE -> ((Number) value).doubleValue();
             case DATE -> value instanceof LocalDateTime moment ? moment.toLocalDate() : value;
             case TIMESTAMP -> value instanceof LocalDate day ? day.atStartOfDay() : value;
-            case TEXT -> Values.text(value instanceof Double ? Values.canonical(value) : value);
+            case TEXT -> Cell.of(value).text();
             case BOOLEAN, TIME -> value;
         };
     }
@@ -69,7 +71,19 @@ public record ColumnFormat(
                 : BigDecimal.valueOf(number.longValue());
     }
 
+    /** The format of a column whose cells are its values already. */
+    public static ColumnFormat unchanged(Column column) {
+        return new ColumnFormat(column, Spelling.TEXT, NumberScanner.NO_UNIT, Set.of(), false, "", "");
+    }
+
     static ColumnFormat text(String name, Set<String> nulls, String doubt) {
-        return new ColumnFormat(new Column(name, DataType.TEXT), Spelling.TEXT, nulls, nulls.isEmpty(), "", doubt);
+        return new ColumnFormat(
+                new Column(name, DataType.TEXT),
+                Spelling.TEXT,
+                NumberScanner.NO_UNIT,
+                nulls,
+                nulls.isEmpty(),
+                "",
+                doubt);
     }
 }

@@ -117,17 +117,28 @@ final class FormatChoice {
         }
         boolean plain = seen.isPlain && remarks.isEmpty() && seen.nulls.isEmpty() && seen.request == null;
         return new ColumnFormat(
-                new Column(name, type, scale), spelling, seen.nulls, plain, String.join("; ", remarks), "");
+                new Column(name, type, scale),
+                spelling,
+                seen.numbers.unit,
+                seen.nulls,
+                plain,
+                String.join("; ", remarks),
+                "");
     }
 
     private ColumnFormat inDoubt(String problem, String... settlements) {
-        String column = '"' + name.replace("\"", "\"\"").replace("'", "''") + '"';
-        String doubt = "'" + seen.ambiguousCell + "' " + problem + ". Settle it with READ(" + table + ", types => '"
-                + column + " " + settlements[0] + "')" + (settlements.length > 1 ? ", or " + settlements[1] : "");
+        String column = quoted(name).replace("'", "''");
+        String doubt = "'" + seen.ambiguousCell + "' " + problem + ". Settle it with READ(" + quoted(table)
+                + ", types => '" + column + " " + settlements[0] + "')"
+                + (settlements.length > 1 ? ", or " + settlements[1] : "");
         if (seen.request != null) {
             throw refusal(doubt);
         }
         return ColumnFormat.text(name, seen.nulls, "Column " + name + " stays text: " + doubt + ".");
+    }
+
+    private static String quoted(String name) {
+        return '"' + name.replace("\"", "\"\"") + '"';
     }
 
     private SuggestException refusal(String why) {

@@ -1,5 +1,6 @@
 package calcitesuggest.typing;
 
+import calcitesuggest.text.Names;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -20,4 +21,16 @@ public record ReadOptions(
         Set<String> nulls,
         Map<String, TypeRequest> types) {
     public static final ReadOptions NONE = new ReadOptions(null, null, null, null, Set.of(), Map.of());
+
+    public ReadOptions withTypes(Map<String, TypeRequest> newTypes) {
+        return new ReadOptions(delimiter, quote, encoding, headerRow, nulls, newTypes);
+    }
+
+    public @Nullable TypeRequest typeOf(String column) {
+        return types.entrySet().stream()
+                .filter(entry -> Names.fold(entry.getKey()).equals(Names.fold(column)))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(null);
+    }
 }

@@ -1,9 +1,11 @@
 package calcitesuggest.typing;
 
+import calcitesuggest.text.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,22 +19,36 @@ public final class TableTyper {
 
     private final List<ColumnTyper> columns = new ArrayList<>();
     private final Set<String> nulls;
-    private final Map<Integer, TypeRequest> requests;
+    private final IntFunction<@Nullable TypeRequest> requestAt;
+    private final Set<String> requestedNames;
 
     public TableTyper() {
         this(Set.of(), Map.of());
     }
 
-    /** With the user's own marks for missing values, and types for the columns at some positions. */
+    /** With further marks for missing values, and types for the columns at some positions. */
     public TableTyper(Set<String> nulls, Map<Integer, TypeRequest> requests) {
+        this(nulls, requests::get, Set.of());
+    }
+
+    /** As the user says, for a table whose names may turn up only with its rows. */
+    public TableTyper(ReadOptions options, IntFunction<String> nameAt) {
+        this(
+                options.nulls(),
+                position -> options.types().isEmpty() ? null : options.typeOf(nameAt.apply(position)),
+                options.types().keySet());
+    }
+
+    private TableTyper(Set<String> nulls, IntFunction<@Nullable TypeRequest> requestAt, Set<String> requestedNames) {
         this.nulls = nulls;
-        this.requests = requests;
+        this.requestAt = requestAt;
+        this.requestedNames = requestedNames;
     }
 
     /** Where the cells of the column at this position go. */
     public ColumnTyper column(int position) {
         while (columns.size() <= position) {
-            columns.add(new ColumnTyper(nulls, requests.get(columns.size())));
+            columns.add(new ColumnTyper(nulls, requestAt.apply(columns.size())));
         }
         return columns.get(position);
     }
@@ -50,6 +66,7 @@ public final class TableTyper {
      * @param separator what parts the fields of the file, which hints at its decimal mark
      */
     public List<ColumnFormat> formats(String table, List<String> names, char separator) {
+        requestedNames.forEach(column -> Names.indexOfColumn(column, names, table));
         int shown = columns.stream()
                 .filter(column -> column.hasValue && Integer.bitCount(column.spellings & Spelling.NUMBERS) == 1)
                 .mapToInt(column -> column.spellings)

@@ -6,6 +6,9 @@ import calcitesuggest.model.Models;
 import calcitesuggest.udfs.catalog.DescribeFunction;
 import calcitesuggest.udfs.catalog.ProfileFunction;
 import calcitesuggest.udfs.catalog.ShowTablesFunction;
+import calcitesuggest.udfs.files.FlattenFunction;
+import calcitesuggest.udfs.files.ReadFunction;
+import calcitesuggest.udfs.files.SuggestFlattenFunction;
 import calcitesuggest.udfs.function.InstalledFunction;
 import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.function.SuggestFunction;
@@ -38,6 +41,9 @@ public final class SuggestFunctions {
         functions.add(new DescribeFunction());
         functions.add(new SuggestGroupByFunction());
         functions.add(new SuggestPivotFunction());
+        functions.add(new ReadFunction());
+        functions.add(new FlattenFunction());
+        functions.add(new SuggestFlattenFunction());
         return functions;
     }
 

@@ -3,6 +3,8 @@ package calcitesuggest.cli;
 import calcitesuggest.cli.output.Failure;
 import calcitesuggest.cli.output.Printer;
 import calcitesuggest.cli.output.Rows;
+import calcitesuggest.cli.output.TerminalText;
+import calcitesuggest.driver.SuggestDriver;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.sql.Connection;
@@ -38,6 +40,8 @@ public final class StatementRunner {
         } finally {
             running = null;
             out.flush();
+            SuggestDriver.takeWarnings(connection).forEach(warning -> err.println(TerminalText.neutralise(warning)));
+            err.flush();
         }
     }
 

@@ -6,6 +6,7 @@ import calcitesuggest.udfs.SuggestFunctions;
 import calcitesuggest.udfs.parse.SuggestParser;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import org.apache.calcite.avatica.AvaticaConnection;
@@ -68,6 +69,13 @@ public final class SuggestDriver extends org.apache.calcite.jdbc.Driver {
         } catch (SuggestException e) {
             throw new SQLException(e.getMessage(), e);
         }
+    }
+
+    /** What the user should know about how files were read, since this was last asked on one of our connections. */
+    public static List<String> takeWarnings(Connection connection) {
+        return Workspace.of(((CalciteConnection) connection).getRootSchema())
+                .warnings()
+                .take();
     }
 
     @Override

@@ -8,14 +8,16 @@ import calcitesuggest.driver.database.Database;
 import calcitesuggest.driver.database.DatabaseSchema;
 import calcitesuggest.driver.folder.DuckDb;
 import calcitesuggest.driver.folder.FolderSchema;
+import calcitesuggest.driver.folder.LazyLookup;
+import calcitesuggest.driver.folder.Warnings;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.calcite.schema.Schema;
 import org.apache.calcite.schema.SchemaPlus;
 import org.apache.calcite.schema.impl.AbstractSchema;
+import org.apache.calcite.schema.lookup.Lookup;
 
 /**
  * A connection's root schema, which owns its sources. Calcite's JDBC metadata shows only the root's own schemas, so
@@ -25,15 +27,16 @@ final class Workspace extends AbstractSchema implements AutoCloseable {
     static final String DEFAULT_SCHEMA = "main";
 
     private final DuckDb engine = new DuckDb();
+    private final Warnings warnings = new Warnings();
     private final FolderSchema files;
     private final List<Database> databases = new ArrayList<>();
     private final Map<String, Schema> fixedSchemas = new LinkedHashMap<>();
 
     Workspace(Settings settings) {
-        files = FolderSchema.of(settings.data(), engine);
+        files = FolderSchema.of(settings.data(), engine, warnings);
         fixedSchemas.put(DEFAULT_SCHEMA, files);
         settings.databases().forEach((name, url) -> {
-            if (schemaNames().anyMatch(name::equalsIgnoreCase)) {
+            if (subSchemas().getIgnoreCase(name) != null) {
                 throw new SuggestException(
                         Code.BAD_ARGUMENT, "The name " + name + " is taken: give the database another.");
             }
@@ -51,15 +54,14 @@ final class Workspace extends AbstractSchema implements AutoCloseable {
         return files;
     }
 
-    private Stream<String> schemaNames() {
-        return getSubSchemaMap().keySet().stream();
+    Warnings warnings() {
+        return warnings;
     }
 
+    /** Here every folder and workbook is a schema, also where a table has its name in the default schema. */
     @Override
-    protected Map<String, Schema> getSubSchemaMap() {
-        Map<String, Schema> schemas = new LinkedHashMap<>(files.getSubSchemaMap());
-        schemas.putAll(fixedSchemas);
-        return schemas;
+    public Lookup<Schema> subSchemas() {
+        return Lookup.concat(LazyLookup.of(fixedSchemas), files.schemasWithHidden());
     }
 
     @Override

@@ -66,11 +66,15 @@ public final class Call {
 
     /** A whole number from 1 up. */
     public int count(Parameter parameter, int fallback) {
-        Optional<Integer> count = argument(parameter).map(number -> ((Number) number).intValue());
+        Optional<Integer> count = number(parameter);
         if (count.isPresent() && count.get() < 1) {
             throw signature.misuse("The argument " + parameter.name() + " must be 1 or more.");
         }
         return count.orElse(fallback);
+    }
+
+    public Optional<Integer> number(Parameter parameter) {
+        return argument(parameter).map(number -> ((Number) number).intValue());
     }
 
     public boolean flag(Parameter parameter) {

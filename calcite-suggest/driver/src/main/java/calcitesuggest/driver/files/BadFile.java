@@ -7,6 +7,10 @@ import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +25,22 @@ final class BadFile {
 
     static SuggestException of(String file, String place, @Nullable IOException cause) {
         return of(file, place, explain(cause), cause);
+    }
+
+    /** The result of the first way of reading that does not fail with this cause. If all do, the first one's failure. */
+    static <T> T firstThatReads(Stream<Supplier<T>> ways, Class<? extends Exception> cause) {
+        SuggestException first = null;
+        for (Iterator<Supplier<T>> each = ways.iterator(); each.hasNext(); ) {
+            try {
+                return each.next().get();
+            } catch (SuggestException e) {
+                if (!cause.isInstance(e.getCause())) {
+                    throw e;
+                }
+                first = first == null ? e : first;
+            }
+        }
+        throw Objects.requireNonNull(first);
     }
 
     private static String explain(@Nullable IOException cause) {

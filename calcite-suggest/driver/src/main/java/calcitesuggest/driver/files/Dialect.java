@@ -1,5 +1,7 @@
 package calcitesuggest.driver.files;
 
+import java.util.stream.Stream;
+
 /**
  * How the fields of a text file are parted and quoted.
  *
@@ -17,7 +19,8 @@ record Dialect(String delimiter, char quote, Quirk quirk) {
     enum Quirk {
         NONE(""),
         PADDED(", spaces around fields"),
-        BACKSLASH(", quotes escaped by a backslash");
+        BACKSLASH(", quotes escaped by a backslash"),
+        STRAY_QUOTES(", some quotes not doubled");
 
         private final String description;
 
@@ -28,6 +31,17 @@ record Dialect(String delimiter, char quote, Quirk quirk) {
 
     boolean isSpaceSeparated() {
         return delimiter.equals(" ");
+    }
+
+    boolean isPlain() {
+        return quirk == Quirk.NONE && quote == '"' && delimiter.length() == 1 && ",;|\t".contains(delimiter);
+    }
+
+    /** This dialect, then the same with each other quirk of quoting. */
+    Stream<Dialect> withOtherQuirks() {
+        return Stream.of(quirk, Quirk.BACKSLASH, Quirk.PADDED, Quirk.STRAY_QUOTES)
+                .distinct()
+                .map(other -> new Dialect(delimiter, quote, other));
     }
 
     String describe() {

@@ -25,7 +25,7 @@ final class DialectSniffer {
     private static final CharMatcher WEAK = CharMatcher.anyOf("~^: ");
 
     private static final CharMatcher STRONG = CharMatcher.anyOf(",;\t|\u0001\u001f");
-    private static final Pattern EXCEL_HINT = Pattern.compile("\"?sep=(.)\"?[\r\n]");
+    private static final Pattern EXCEL_HINT = Pattern.compile("\"?sep=([,;|\t:])\"?[\r\n]");
     /** What a dialect must beat, or else the file has one column. */
     private static final double ONE_COLUMN_SCORE = 0.3;
 
@@ -78,7 +78,11 @@ final class DialectSniffer {
             dialects.add(new Dialect(delimiter, quote, Quirk.BACKSLASH));
         }
         if (given == null && head.indexOf('"') >= 0 && parse(dialects.get(0)).isEmpty()) {
-            dialects.add(new Dialect(delimiter, Dialect.NO_QUOTE, Quirk.NONE));
+            dialects.add(new Dialect(delimiter, quote, Quirk.STRAY_QUOTES));
+            // Only these delimiters are rare enough in text for writers to do without quoting.
+            if (delimiter.equals("\t") || delimiter.equals("|")) {
+                dialects.add(new Dialect(delimiter, Dialect.NO_QUOTE, Quirk.NONE));
+            }
         }
         return dialects;
     }
@@ -147,7 +151,7 @@ final class DialectSniffer {
         return numbers || prose || (irregular && lines.get(0).text(0).split(" ", -1).length <= 2);
     }
 
-    private static boolean isPlausibleWeakSplit(List<Line> lines, int width, long regularLines, Dialect dialect) {
+    private boolean isPlausibleWeakSplit(List<Line> lines, int width, long regularLines, Dialect dialect) {
         Line last = lines.get(lines.size() - 1);
         if (regularLines < Math.max(2, 0.7 * lines.size())
                 || CellKind.of(String.join(dialect.delimiter(), last.texts())).isTyped()) {
@@ -158,7 +162,7 @@ final class DialectSniffer {
                 .filter(cell -> CellKind.of(cell).isTyped())
                 .count();
         return (dialect.isSpaceSeparated()
-                ? numbers >= regularLines - 1 && (width > 2 || numbers > regularLines)
+                ? numbers >= regularLines - 1 && (width > 2 || numbers > regularLines || head.contains("  "))
                 : regularLines == lines.size());
     }
 

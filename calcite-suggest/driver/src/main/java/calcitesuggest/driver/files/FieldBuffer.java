@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Receives one record after another from FastCSV, into the same arrays. */
 final class FieldBuffer extends CsvCallbackHandler<FieldBuffer> {
+    /** DuckDB takes lines of 2 MB. */
+    private static final int PLAIN_ROW_CHARACTERS = 300_000;
+
     private final String file;
     private final boolean trims;
     private final boolean skipsEmpty;
@@ -19,6 +22,8 @@ final class FieldBuffer extends CsvCallbackHandler<FieldBuffer> {
     int size;
     int filled;
     int extent;
+    boolean isPlain = true;
+    private int firstSize;
 
     FieldBuffer(String file, Dialect dialect) {
         this.file = file;
@@ -42,6 +47,7 @@ final class FieldBuffer extends CsvCallbackHandler<FieldBuffer> {
             from++;
         }
         boolean blank = from == to;
+        isPlain &= from == offset || (!blank && source[from] != '"');
         if (trims && !quoted) {
             while (from < to && source[to - 1] <= ' ') {
                 to--;
@@ -102,6 +108,8 @@ final class FieldBuffer extends CsvCallbackHandler<FieldBuffer> {
 
     @Override
     protected FieldBuffer buildRecord() {
+        firstSize = firstSize == 0 ? size : firstSize;
+        isPlain &= size == firstSize && bounds[size] < PLAIN_ROW_CHARACTERS;
         return this;
     }
 

@@ -2,6 +2,7 @@ package calcitesuggest.driver.files;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
+import calcitesuggest.flatten.Json;
 import calcitesuggest.text.Phrases;
 
 /** Bounds, far above real use, that keep a hostile or broken file from taking all the memory. */
@@ -9,9 +10,8 @@ final class Limits {
     /** As many as a spreadsheet has. */
     static final int COLUMNS = 16_384;
 
-    static final int CELL_CHARACTERS = 4_000_000;
+    static final int CELL_CHARACTERS = Json.MAX_STRING;
     static final int ROW_CHARACTERS = 16_000_000;
-    static final int JSON_DEPTH = 200;
 
     private Limits() {}
 

@@ -5,19 +5,17 @@ import calcitesuggest.SuggestException.Code;
 import calcitesuggest.layout.Header;
 import calcitesuggest.layout.LayoutFinder;
 import calcitesuggest.layout.Line;
+import calcitesuggest.layout.RuleLayoutFinder;
 import calcitesuggest.table.Reservoir;
 import calcitesuggest.table.Sample;
-import calcitesuggest.text.Names;
 import calcitesuggest.text.Phrases;
 import calcitesuggest.text.UniqueNames;
 import calcitesuggest.typing.ReadOptions;
 import calcitesuggest.typing.TableTyper;
-import calcitesuggest.typing.TypeRequest;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +26,9 @@ final class RecordScan {
     private static final int TOP_LINES = 100;
     private static final int TOP_CELLS = 100_000;
     private static final int MAX_NOTES = 200;
+    private static final LayoutFinder FINDER = new RuleLayoutFinder();
 
+    private final String table;
     private final List<Line> top;
     private final Header header;
     private final List<String> headerNames;
@@ -67,6 +67,7 @@ final class RecordScan {
     }
 
     private RecordScan(String table, List<Line> top, Header header, ReadOptions options) {
+        this.table = table;
         this.top = top;
         this.header = header;
         this.headerNames = header.names(top);
@@ -77,33 +78,42 @@ final class RecordScan {
                 : headerNames.size();
         this.expectedWidth = width;
         this.sample = new Reservoir<>(Sample.capacity(width));
-        Map<Integer, TypeRequest> requests = new HashMap<>();
-        List<String> known =
-                names(Math.max(width, data().stream().mapToInt(Line::size).max().orElse(0)));
-        options.types().forEach((column, type) -> requests.put(Names.indexOfColumn(column, known, table), type));
-        this.typer = new TableTyper(options.nulls(), requests);
+        List<String> known = names(width);
+        this.typer = new TableTyper(
+                options, at -> at < known.size() ? known.get(at) : names(at + 1).get(at));
     }
 
-    static RecordScan of(String table, Records records, LayoutFinder finder, ReadOptions options) {
-        List<Line> top = new ArrayList<>();
-        long wanted = options.headerRow() == null ? 0 : options.headerRow();
-        for (int cells = 0;
-                ((top.size() < TOP_LINES && (cells < TOP_CELLS || top.size() < 10)) || records.number() <= wanted)
-                        && records.next(); ) {
-            top.add(records.line());
-            cells += records.extent();
+    /** Reads the records to their end, and closes them. */
+    static RecordScan of(String table, Records records, ReadOptions options) {
+        try (records) {
+            List<Line> top = readTop(records, options.headerRow() == null ? 0 : options.headerRow());
+            RecordScan scan = new RecordScan(table, top, findHeader(table, top, options), options);
+            scan.addAll(new LineRecords(scan.data().stream()));
+            scan.addAll(records);
+            scan.finish();
+            return scan;
         }
-        RecordScan scan = new RecordScan(table, top, findHeader(table, top, finder, options), options);
-        scan.addAll(new LineRecords(scan.data().stream()));
-        scan.addAll(records);
-        scan.finish(finder);
-        return scan;
     }
 
-    private static Header findHeader(String table, List<Line> top, LayoutFinder finder, ReadOptions options) {
+    private static List<Line> readTop(Records records, long headerRow) {
+        List<Line> top = new ArrayList<>();
+        int cells = 0;
+        for (int filled = 0; (filled < TOP_LINES && cells < TOP_CELLS) || records.number() <= headerRow; ) {
+            if (!records.next()) {
+                break;
+            }
+            Line line = records.line();
+            top.add(line);
+            cells += Math.max(1, line.size());
+            filled += line.isBlank() ? 0 : 1;
+        }
+        return top;
+    }
+
+    private static Header findHeader(String table, List<Line> top, ReadOptions options) {
         Integer row = options.headerRow();
         if (row == null) {
-            return finder.findHeader(top);
+            return FINDER.findHeader(top);
         }
         int position = (int) top.stream().filter(line -> line.number() < row).count();
         if (row > 0 && position == top.size()) {
@@ -169,8 +179,8 @@ final class RecordScan {
         sample.addLazily(cells);
     }
 
-    private void finish(LayoutFinder finder) {
-        int notes = expectedWidth > 1 && !held.isEmpty() ? finder.countNotes(data(), held) : 0;
+    private void finish() {
+        int notes = expectedWidth > 1 && !held.isEmpty() ? FINDER.countNotes(data(), held) : 0;
         if (notes > 0) {
             firstNote = held.get(held.size() - notes).number();
         }
@@ -185,24 +195,36 @@ final class RecordScan {
         return UniqueNames.of(names);
     }
 
-    List<String> names() {
-        return names(width);
+    /**
+     * The table that was scanned.
+     *
+     * @param again opens the records from their start
+     * @param format what kind of file it is, in words
+     * @param separator what parts its fields
+     */
+    ScannedTable table(Supplier<Records> again, String format, char separator, List<String> fileWarnings) {
+        Extent extent = extent();
+        return new ScannedTable(
+                table,
+                typer.formats(table, names(Math.max(1, width)), separator),
+                sample.items(),
+                sample.seen(),
+                () -> again.get().cells(extent::holds),
+                format + "; " + describe(),
+                Stream.concat(fileWarnings.stream(), warnings().stream()).toList());
     }
 
-    TableTyper typer() {
-        return typer;
+    /** Whether the first line is the header and every other a row, in several columns. */
+    boolean isPlain() {
+        return header.equals(new Header(0, 1)) && width > 1 && held.isEmpty() && blankLines == 0;
     }
 
-    Reservoir<@Nullable Object[]> sample() {
-        return sample;
-    }
-
-    Extent extent() {
+    private Extent extent() {
         return new Extent(header.end() == 0 ? 0 : top.get(header.end() - 1).number(), firstNote, expectedWidth);
     }
 
     /** Where the table was found, in words. */
-    String describe() {
+    private String describe() {
         List<String> facts = new ArrayList<>();
         if (header.isAbsent()) {
             facts.add("no header");
@@ -212,7 +234,7 @@ final class RecordScan {
             facts.add(first == last ? "header in row " + first : "header in rows " + first + " to " + last);
         }
         if (header.start() > 0) {
-            facts.add(Phrases.count(header.start(), "line") + " skipped above it");
+            facts.add(Phrases.count(header.start(), "line") + " of title skipped");
         }
         if (!held.isEmpty()) {
             facts.add(Phrases.count(held.size(), "line") + " of notes skipped from row " + firstNote);
@@ -223,8 +245,11 @@ final class RecordScan {
         return String.join("; ", facts);
     }
 
-    List<String> warnings() {
+    private List<String> warnings() {
         List<String> warnings = new ArrayList<>();
+        if (header.start() > 0 || !held.isEmpty() || (header.isAbsent() && width > 0)) {
+            warnings.add("It was read with " + describe() + ". READ with header_row changes where it starts.");
+        }
         if (longRows.count > 0 && !header.isAbsent()) {
             warnings.add("There are more fields than names in " + Phrases.count(longRows.count, "row")
                     + ", first in row " + longRows.firstLine

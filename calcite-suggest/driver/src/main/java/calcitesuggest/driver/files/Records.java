@@ -2,6 +2,10 @@ package calcitesuggest.driver.files;
 
 import calcitesuggest.layout.Line;
 import calcitesuggest.typing.TableTyper;
+import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.Streams;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A cursor over the records of a text file or the rows of a sheet. Looking at one costs no allocation. */
@@ -30,6 +34,22 @@ interface Records extends AutoCloseable {
 
     default Line line() {
         return new Line(number(), cells());
+    }
+
+    /** The cells of the wanted records that are still to come. Closing the stream closes the records. */
+    default Stream<@Nullable Object[]> cells(Predicate<Records> wanted) {
+        return Streams.stream(new AbstractIterator<@Nullable Object[]>() {
+                    @Override
+                    protected @Nullable Object @Nullable [] computeNext() {
+                        while (Records.this.next()) {
+                            if (wanted.test(Records.this)) {
+                                return cells();
+                            }
+                        }
+                        return endOfData();
+                    }
+                })
+                .onClose(this::close);
     }
 
     @Override

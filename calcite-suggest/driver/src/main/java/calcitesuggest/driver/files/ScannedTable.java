@@ -3,13 +3,16 @@ package calcitesuggest.driver.files;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.table.MemoryTable;
-import calcitesuggest.table.Reservoir;
 import calcitesuggest.table.Sample;
 import calcitesuggest.typing.ColumnFormat;
 import calcitesuggest.typing.RowReader;
+import calcitesuggest.udfs.files.Reading;
+import com.google.common.base.Suppliers;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
 
 /** A table whose cells have been scanned once for their formats, and are read again only if the sample lacks some. */
@@ -18,6 +21,7 @@ final class ScannedTable implements FileTable {
     private final Sample sample;
     private final Supplier<Stream<@Nullable Object[]>> cells;
     private final Reading reading;
+    private Supplier<Optional<SqlNode>> inPlace = Optional::empty;
 
     /**
      * A table.
@@ -28,7 +32,8 @@ final class ScannedTable implements FileTable {
     ScannedTable(
             String name,
             List<ColumnFormat> formats,
-            Reservoir<@Nullable Object[]> sampled,
+            List<@Nullable Object[]> sampled,
+            long rowCount,
             Supplier<Stream<@Nullable Object[]>> cells,
             String source,
             List<String> warnings) {
@@ -38,19 +43,42 @@ final class ScannedTable implements FileTable {
         MemoryTable rows = new MemoryTable(
                 name,
                 formats.stream().map(ColumnFormat::column).toList(),
-                sampled.items().stream().map(reader::read).toList());
-        this.sample = new Sample(rows, sampled.seen());
+                sampled.stream().map(reader::read).toList());
+        this.sample = new Sample(rows, rowCount);
         this.reading = new Reading(
                 source,
                 formats.stream().map(format -> format.remark() + format.doubt()).toList(),
-                Stream.concat(warnings.stream(), formats.stream().map(ColumnFormat::doubt))
-                        .filter(warning -> !warning.isEmpty())
-                        .toList());
+                warnings);
     }
 
     @Override
     public Sample sample() {
         return sample;
+    }
+
+    boolean isPlain() {
+        return formats.stream().allMatch(ColumnFormat::isPlain);
+    }
+
+    /** Lets DuckDB read the file itself, unless all the rows are at hand anyway. */
+    ScannedTable inPlace(Supplier<Optional<SqlNode>> query) {
+        inPlace = sample.isWhole() ? Optional::empty : Suppliers.memoize(query::get);
+        return this;
+    }
+
+    @Override
+    public Optional<SqlNode> queryInPlace() {
+        return inPlace.get();
+    }
+
+    @Override
+    public Supplier<Stream<@Nullable Object[]>> cells() {
+        return cells;
+    }
+
+    @Override
+    public List<ColumnFormat> formats() {
+        return formats;
     }
 
     @Override

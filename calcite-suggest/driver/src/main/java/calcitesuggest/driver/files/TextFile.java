@@ -2,7 +2,7 @@ package calcitesuggest.driver.files;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
-import com.google.common.base.Throwables;
+import com.google.common.base.CharMatcher;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -15,27 +15,71 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /** A file of text, perhaps gzipped. Bytes that are no text in its encoding are an error, never replaced. */
-record TextFile(Path path, Charset charset) {
+record TextFile(Path path, Charset charset, boolean isGuess) {
     private static final byte[] GZIP_MAGIC = {0x1f, (byte) 0x8b};
     private static final char BYTE_ORDER_MARK = '\ufeff';
     private static final int BUFFER = 1 << 16;
+    /** One NUL in so many characters shows that a file is binary. */
+    private static final int MAX_NULS = 50;
 
-    /** Reads a file in the named encoding, or else as UTF-8, or else in the encoding that Mozilla's detector finds. */
+    private static final String WINDOWS = "windows-1252";
+
+    /** Reads a file in the named encoding, or else in the first that fits: UTF-8, the detector's, and Windows' own. */
     static <T> T read(Path path, @Nullable String encoding, Function<TextFile, T> reader) {
-        try {
-            return reader.apply(new TextFile(path, encoding == null ? StandardCharsets.UTF_8 : charset(encoding)));
-        } catch (SuggestException e) {
-            if (encoding != null || !(Throwables.getRootCause(e) instanceof CharacterCodingException)) {
-                throw e;
-            }
-            return reader.apply(new TextFile(path, detect(path)));
+        if (encoding != null) {
+            return reader.apply(new TextFile(path, charset(encoding), false));
         }
+        return BadFile.firstThatReads(
+                Stream.of(
+                        () -> reader.apply(new TextFile(path, StandardCharsets.UTF_8, false)),
+                        () -> reader.apply(new TextFile(path, detect(path), true)),
+                        () -> reader.apply(new TextFile(path, charset(WINDOWS), true))),
+                CharacterCodingException.class);
+    }
+
+    List<String> warnings() {
+        return isGuess && !charset.name().startsWith("UTF")
+                ? List.of("It is not UTF-8, and was read as " + charset
+                        + ". If letters look wrong, use READ with encoding.")
+                : List.of();
+    }
+
+    /** Whether it is UTF-8 as it lies on the disk, and ends all its lines alike, as DuckDB needs. */
+    boolean isPlain() {
+        try (InputStream bytes = bytes(path)) {
+            return charset.equals(StandardCharsets.UTF_8)
+                    && !(bytes instanceof GZIPInputStream)
+                    && hasOneLineEnding(bytes);
+        } catch (IOException e) {
+            throw BadFile.of(path.toString(), "its start", e);
+        }
+    }
+
+    private static boolean hasOneLineEnding(InputStream bytes) throws IOException {
+        long returns = 0;
+        long feeds = 0;
+        long pairs = 0;
+        byte previous = 0;
+        byte[] buffer = new byte[BUFFER];
+        for (int count; (count = bytes.read(buffer)) >= 0; ) {
+            for (int i = 0; i < count; previous = buffer[i++]) {
+                if (buffer[i] == '\r') {
+                    returns++;
+                } else if (buffer[i] == '\n') {
+                    feeds++;
+                    pairs += previous == '\r' ? 1 : 0;
+                }
+            }
+        }
+        return returns == 0 || (returns == pairs && feeds == pairs);
     }
 
     private static Charset charset(String name) {
@@ -49,7 +93,7 @@ record TextFile(Path path, Charset charset) {
     private static Charset detect(Path path) {
         try (InputStream bytes = bytes(path)) {
             String name = UniversalDetector.detectCharset(bytes);
-            return charset(name == null ? "windows-1252" : name);
+            return charset(name != null && Charset.isSupported(name) ? name : WINDOWS);
         } catch (IOException e) {
             throw BadFile.of(path.toString(), "its start", e);
         }
@@ -99,6 +143,14 @@ record TextFile(Path path, Charset charset) {
                     path.toString(),
                     "line " + (head.chars().filter(c -> c == '\n').count() + 1),
                     e);
+        }
+        if (CharMatcher.is('\0').countIn(head) > head.length() / MAX_NULS) {
+            throw BadFile.of(
+                    path.toString(),
+                    "its start",
+                    "it is not text. If it is a workbook, give it the ending .xlsx or .xls; if it is"
+                            + " UTF-16 without a mark, use READ with encoding => 'UTF-16LE'",
+                    null);
         }
         return head.substring(0, Math.min(length, head.length()));
     }

@@ -31,7 +31,13 @@ final class TextRecords implements Records {
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .maxBufferSize(2 * Limits.CELL_CHARACTERS)
-                .build(fields, dialect.quirk() == Quirk.BACKSLASH ? new BackslashReader(text, dialect.quote()) : text);
+                .build(
+                        fields,
+                        switch (dialect.quirk()) {
+                            case BACKSLASH -> new BackslashReader(text, dialect.quote());
+                            case STRAY_QUOTES -> new StrayQuoteReader(text, dialect);
+                            case NONE, PADDED -> text;
+                        });
         this.records = csv.iterator();
     }
 
@@ -60,6 +66,11 @@ final class TextRecords implements Records {
                 "a quoted field is not closed properly. If the file was cut short, save it again; if its quotation"
                         + " marks are ordinary characters, use READ with quote => ''",
                 failure);
+    }
+
+    /** Whether any reader of CSV would split the records so far as this one did, and all into as many fields. */
+    boolean isPlain() {
+        return fields.isPlain;
     }
 
     @Override

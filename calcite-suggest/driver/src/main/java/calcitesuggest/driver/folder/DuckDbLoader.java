@@ -1,8 +1,6 @@
 package calcitesuggest.driver.folder;
 
 import calcitesuggest.table.Column;
-import calcitesuggest.table.DataType;
-import calcitesuggest.udfs.sql.CalciteTypes;
 import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -26,7 +24,7 @@ public final class DuckDbLoader {
             throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.execute(columns.stream()
-                    .map(column -> DuckDb.DIALECT.quoteIdentifier(column.name()) + " " + typeName(column))
+                    .map(column -> DuckDb.DIALECT.quoteIdentifier(column.name()) + " " + DuckDb.typeName(column))
                     .collect(Collectors.joining(
                             ", ", "CREATE TABLE " + DuckDb.DIALECT.quoteIdentifier(table) + " (", ")")));
         }
@@ -39,12 +37,6 @@ public final class DuckDbLoader {
                 appender.endRow();
             }
         }
-    }
-
-    private static String typeName(Column column) {
-        return column.type() == DataType.DECIMAL
-                ? "DECIMAL(" + Column.MAX_PRECISION + ", " + column.scale() + ")"
-                : CalciteTypes.typeName(column.type()).getName();
     }
 
     private static void append(DuckDBAppender appender, @Nullable Object value) throws SQLException {

@@ -3,7 +3,10 @@ package calcitesuggest.driver.folder;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.files.FileTable;
-import calcitesuggest.driver.files.FileTables;
+import calcitesuggest.driver.files.SheetSource;
+import calcitesuggest.driver.files.TableSource;
+import calcitesuggest.grid.Grid;
+import calcitesuggest.typing.ReadOptions;
 import com.google.common.base.Throwables;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
@@ -13,34 +16,74 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps what was learned from scanning each file until the file changes, for all connections, in bounded memory. */
 final class FileCache {
     private static final int BYTES_PER_CELL = 120;
     private static final int SHARE_OF_HEAP = 4;
 
-    private record Version(Path file, String name, long size, FileTime modified) {}
+    private static final int WORKBOOKS = 10_000;
 
-    private static final Cache<Version, FileTable> TABLES = CacheBuilder.newBuilder()
+    private record Version(
+            Path file,
+            long size,
+            FileTime modified,
+            @Nullable Object identity) {}
+
+    /** Something that was read from files while they had these versions. */
+    private record Key(Object what, List<Version> versions) {}
+
+    private static final Cache<Key, Optional<Grid>> GRIDS =
+            CacheBuilder.newBuilder().maximumSize(2).softValues().build();
+    private static final Cache<Key, List<SheetSource>> SHEETS =
+            CacheBuilder.newBuilder().maximumSize(WORKBOOKS).build();
+    private static final Cache<Key, FileTable> TABLES = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
             .maximumWeight(Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP / BYTES_PER_CELL)
-            .<Version, FileTable>weigher((version, table) ->
+            .<Key, FileTable>weigher((key, table) ->
                     (table.sample().rows().rows().size() + 1) * table.columns().size())
             .build();
 
     private FileCache() {}
 
-    static FileTable current(Path file, String name) {
+    static FileTable table(TableSource source, String name, ReadOptions options) {
+        return get(TABLES, List.of(source, name, options), source.files(), () -> source.read(name, options));
+    }
+
+    static Optional<Grid> grid(TableSource source) {
+        return get(GRIDS, source, source.files(), source::grid);
+    }
+
+    static List<SheetSource> sheets(Path workbook) {
+        return get(SHEETS, workbook, List.of(workbook), () -> SheetSource.filledIn(workbook));
+    }
+
+    private static <T> T get(Cache<Key, T> cache, Object what, List<Path> files, Callable<T> reader) {
+        try {
+            return cache.get(
+                    new Key(what, files.stream().map(FileCache::version).toList()), reader);
+        } catch (ExecutionException | UncheckedExecutionException e) {
+            throw SuggestException.findIn(e).orElseGet(() -> failure(files.get(0), e));
+        }
+    }
+
+    private static Version version(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            Version version =
-                    new Version(file.toAbsolutePath(), name, attributes.size(), attributes.lastModifiedTime());
-            return TABLES.get(version, () -> FileTables.read(file, name));
-        } catch (IOException | ExecutionException | UncheckedExecutionException e) {
-            throw SuggestException.findIn(e)
-                    .orElseGet(() -> new SuggestException(
-                            Code.BAD_FILE, "Cannot read " + file + ": " + Throwables.getRootCause(e), e));
+            return new Version(
+                    file.toAbsolutePath(), attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
+        } catch (IOException e) {
+            throw failure(file, e);
         }
+    }
+
+    private static SuggestException failure(Path file, Exception cause) {
+        return new SuggestException(
+                Code.BAD_FILE, "Cannot read " + file + ": " + Throwables.getRootCause(cause), cause);
     }
 }

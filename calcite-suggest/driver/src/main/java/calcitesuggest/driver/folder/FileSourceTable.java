@@ -3,32 +3,56 @@ package calcitesuggest.driver.folder;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.files.FileTable;
+import calcitesuggest.driver.files.TableSource;
 import calcitesuggest.driver.source.Source;
 import calcitesuggest.driver.source.SourceTable;
+import calcitesuggest.grid.Grid;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.Sample;
+import calcitesuggest.typing.ReadOptions;
+import calcitesuggest.udfs.files.Reading;
+import calcitesuggest.udfs.files.Rereadable;
 import com.google.common.base.Suppliers;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
 
 /** A file as a Calcite table. It is read when a statement first needs its columns. */
-final class FileSourceTable extends SourceTable {
-    private final Path file;
+final class FileSourceTable extends SourceTable implements Rereadable {
+    private final TableSource file;
     private final String name;
     private final DuckDb engine;
-    private final Supplier<FileTable> planned = Suppliers.memoize(this::current);
+    private final Warnings warnings;
+    private final Supplier<FileTable> planned = Suppliers.memoize(() -> current(ReadOptions.NONE));
 
-    FileSourceTable(Path file, String name, DuckDb engine) {
+    FileSourceTable(TableSource file, String name, DuckDb engine, Warnings warnings) {
         this.file = file;
         this.name = name;
         this.engine = engine;
+        this.warnings = warnings;
     }
 
-    private FileTable current() {
-        return FileCache.current(file, name);
+    private FileTable current(ReadOptions options) {
+        FileTable table = FileCache.table(file, name, options);
+        warnings.addOnce(table);
+        return table;
+    }
+
+    @Override
+    public Reading reading() {
+        return planned.get().reading();
+    }
+
+    @Override
+    public List<Column> columns(ReadOptions options) {
+        return current(options).columns();
+    }
+
+    @Override
+    public Stream<@Nullable Object[]> rows(ReadOptions options) {
+        return current(options).rows();
     }
 
     @Override
@@ -38,7 +62,7 @@ final class FileSourceTable extends SourceTable {
 
     @Override
     public String location() {
-        return file.toString();
+        return file.location();
     }
 
     @Override
@@ -48,16 +72,19 @@ final class FileSourceTable extends SourceTable {
 
     @Override
     public SqlNode relation() {
-        FileTable current = current();
+        FileTable current = current(ReadOptions.NONE);
         if (!current.columns().equals(columns())) {
             throw new SuggestException(
-                    Code.BAD_FILE, "The columns of " + file + " have changed since the statement was prepared.");
+                    Code.BAD_FILE, "The columns of " + location() + " have changed since the statement was prepared.");
         }
         return engine.relation(file, current);
     }
 
     @Override
     public <C> @Nullable C unwrap(Class<C> type) {
+        if (type == Grid.class) {
+            return type.cast(FileCache.grid(file).orElse(null));
+        }
         return type == Sample.class ? type.cast(planned.get().sample()) : super.unwrap(type);
     }
 }

@@ -1,76 +1,100 @@
 package calcitesuggest.driver.folder;
 
 import calcitesuggest.SuggestException;
-import calcitesuggest.SuggestException.Code;
+import calcitesuggest.driver.files.FileTables;
+import calcitesuggest.driver.files.PatternSource;
+import calcitesuggest.driver.files.SheetSource;
+import calcitesuggest.driver.files.TableSource;
+import calcitesuggest.driver.folder.Listing.Place;
 import calcitesuggest.text.UniqueNames;
-import com.google.common.io.MoreFiles;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.apache.calcite.schema.Schema;
+import org.apache.calcite.schema.Table;
 import org.apache.calcite.schema.impl.AbstractSchema;
+import org.apache.calcite.schema.lookup.Lookup;
+import org.jspecify.annotations.Nullable;
 
-/** Files as tables and subfolders as schemas. Folders are listed anew for each statement, and no file is opened. */
+/**
+ * Files as tables, and subfolders and workbooks as schemas. Folders are listed anew for each statement.
+ *
+ * <p>A workbook of one sheet is a table too, and in Calcite a schema hides a table of its name. But Calcite tries a
+ * name in the default schema and then from the root, so the table wins in the one and the schema in the other.
+ */
 public final class FolderSchema extends AbstractSchema {
-    private final List<Path> places;
+    private final Listing listing;
     private final DuckDb engine;
+    private final Warnings warnings;
+    private final boolean schemasWin;
 
-    private FolderSchema(List<Path> places, DuckDb engine) {
-        this.places = places;
+    private FolderSchema(Listing listing, DuckDb engine, Warnings warnings, boolean schemasWin) {
+        this.listing = listing;
         this.engine = engine;
+        this.warnings = warnings;
+        this.schemasWin = schemasWin;
     }
 
-    /** The schema of some files and of the contents of some folders. */
-    public static FolderSchema of(List<String> data, DuckDb engine) {
-        List<Path> places = data.stream().map(Path::of).toList();
-        for (Path place : places) {
-            if (!Files.exists(place)) {
-                throw new SuggestException(Code.BAD_FILE, "There is no file or folder " + place + ".");
-            }
-        }
-        return new FolderSchema(places, engine);
+    /** The default schema, of some files and patterns and of the contents of some folders. */
+    public static FolderSchema of(List<String> data, DuckDb engine, Warnings warnings) {
+        return new FolderSchema(new Listing(data.stream().map(Place::parse).toList()), engine, warnings, false);
+    }
+
+    /** Its schemas as the root has them. */
+    public Lookup<Schema> schemasWithHidden() {
+        return new FolderSchema(listing, engine, warnings, true).subSchemas();
     }
 
     @Override
-    protected Map<String, org.apache.calcite.schema.Table> getTableMap() {
+    public Lookup<Table> tables() {
+        return new LazyLookup<>(listing::files, this::table, (name, place) -> true);
+    }
+
+    private @Nullable Table table(String name, Place place) {
+        if (place.isWorkbook() && hasSeveralSheets(place.path())) {
+            return null;
+        }
+        TableSource source = place.isPattern() ? new PatternSource(place.text()) : FileTables.source(place.path());
+        return new FileSourceTable(source, name, engine, warnings);
+    }
+
+    private static boolean hasSeveralSheets(Path workbook) {
+        try {
+            return FileCache.sheets(workbook).size() > 1;
+        } catch (SuggestException broken) {
+            return false; // It is listed as a table, and fails the queries that use it.
+        }
+    }
+
+    @Override
+    public Lookup<Schema> subSchemas() {
+        // A workbook that is listed as a table is not listed again.
+        return new LazyLookup<>(
+                listing::schemas, this::schema, (name, place) -> place.isFolder() || hasSeveralSheets(place.path()));
+    }
+
+    private @Nullable Schema schema(String name, Place place) {
+        if (!schemasWin && tables().getIgnoreCase(name) != null) {
+            return null;
+        }
+        return place.isFolder()
+                ? new FolderSchema(Listing.ofFolder(place.path()), engine, warnings, schemasWin)
+                : new AbstractSchema() {
+                    @Override
+                    protected Map<String, Table> getTableMap() {
+                        return sheets(place.path());
+                    }
+                };
+    }
+
+    private Map<String, Table> sheets(Path workbook) {
         UniqueNames names = new UniqueNames();
-        Map<String, org.apache.calcite.schema.Table> tables = new LinkedHashMap<>();
-        for (Path file : entries(path -> MoreFiles.getFileExtension(path).equalsIgnoreCase("csv"))) {
-            String name = names.claim(MoreFiles.getNameWithoutExtension(file));
-            tables.put(name, new FileSourceTable(file, name, engine));
+        Map<String, Table> tables = new LinkedHashMap<>();
+        for (SheetSource sheet : FileCache.sheets(workbook)) {
+            String name = names.claim(sheet.sheetName());
+            tables.put(name, new FileSourceTable(sheet, name, engine, warnings));
         }
         return tables;
-    }
-
-    @Override
-    public Map<String, Schema> getSubSchemaMap() {
-        UniqueNames names = new UniqueNames();
-        Map<String, Schema> schemas = new LinkedHashMap<>();
-        for (Path folder : entries(Files::isDirectory)) {
-            schemas.put(names.claim(folder.getFileName().toString()), new FolderSchema(List.of(folder), engine));
-        }
-        return schemas;
-    }
-
-    private List<Path> entries(Predicate<Path> wanted) {
-        return places.stream()
-                .flatMap(place -> Files.isDirectory(place) ? list(place).stream() : Stream.of(place))
-                .filter(wanted)
-                .toList();
-    }
-
-    private static List<Path> list(Path folder) {
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !entry.getFileName().toString().startsWith("."))
-                    .sorted()
-                    .toList();
-        } catch (IOException e) {
-            throw new SuggestException(Code.BAD_FILE, "Cannot list the folder " + folder + ": " + e, e);
-        }
     }
 }

@@ -1,4 +1,4 @@
-package calcitesuggest.driver.files;
+package calcitesuggest.udfs.files;
 
 import java.util.List;
 

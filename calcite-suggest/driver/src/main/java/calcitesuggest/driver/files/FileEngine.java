@@ -1,0 +1,109 @@
+package calcitesuggest.driver.files;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.driver.source.JdbcSource;
+import calcitesuggest.driver.source.PlainDialect;
+import calcitesuggest.driver.source.SourceKind;
+import calcitesuggest.table.Column;
+import calcitesuggest.table.DataType;
+import calcitesuggest.table.KeyForm;
+import calcitesuggest.udfs.sql.CalciteTypes;
+import calcitesuggest.udfs.sql.SafeInteger;
+import calcitesuggest.udfs.sql.Sql;
+import com.google.common.collect.Lists;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Properties;
+import java.util.UUID;
+import org.apache.calcite.sql.SqlDialect;
+import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.dialect.DuckDBSqlDialect;
+import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBDriver;
+import org.jspecify.annotations.Nullable;
+
+/** Embedded DuckDB. It starts on first use, since most suggestions need only a file's sample. */
+public class FileEngine extends JdbcSource {
+    public static final SqlDialect DIALECT = new PlainDialect(DuckDBSqlDialect.DEFAULT_CONTEXT);
+
+    private @Nullable DuckDBConnection database;
+
+    public static String typeName(Column column) {
+        return column.type() == DataType.DECIMAL
+                ? "DECIMAL(" + Column.MAX_PRECISION + ", " + column.scale() + ")"
+                : CalciteTypes.typeName(column.type()).getName();
+    }
+
+    /** A call that reads exactly this file. By default DuckDB takes a path for a glob, and a=1 in it for a column. */
+    static SqlNode reader(String function, Path file, SqlNode... options) {
+        String exactPath = file.toAbsolutePath().toString().replaceAll("[*?\\[]", "[$0]");
+        return Sql.function(
+                function,
+                Lists.asList(
+                                Sql.literal(exactPath),
+                                Sql.namedArgument("hive_partitioning", Sql.literal(false)),
+                                options)
+                        .toArray(SqlNode[]::new));
+    }
+
+    @Override
+    public SourceKind kind() {
+        return SourceKind.FILE_ENGINE;
+    }
+
+    @Override
+    public SqlDialect dialect() {
+        return DIALECT;
+    }
+
+    @Override
+    protected synchronized Connection connect() throws SQLException {
+        if (database == null) {
+            database = start();
+        }
+        return database.duplicate();
+    }
+
+    private static DuckDBConnection start() throws SQLException {
+        Properties settings = new Properties();
+        settings.setProperty("autoinstall_known_extensions", "false");
+        settings.setProperty("autoload_known_extensions", "false");
+        settings.setProperty("integer_division", "true");
+        settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
+        // By default it would spill into the working folder, which may be the user's data.
+        settings.setProperty(
+                "temp_directory",
+                Path.of(System.getProperty("java.io.tmpdir"), "suggest-" + UUID.randomUUID())
+                        .toString());
+        DuckDBConnection started = (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
+        try (Statement statement = started.createStatement()) {
+            statement.execute("CREATE MACRO " + SafeInteger.NAME + "(t) AS TRY_CAST(regexp_extract(t, "
+                    + DIALECT.quoteStringLiteral(KeyForm.WHOLE_NUMBER.pattern()) + ", 1) AS BIGINT)");
+        }
+        return started;
+    }
+
+    @Override
+    protected SuggestException failure(SQLException cause) {
+        // The lines after the first quote the engine's SQL, which the user never wrote.
+        return new SuggestException(
+                Code.SOURCE_FAILED,
+                String.valueOf(cause.getMessage()).lines().findFirst().orElse(""),
+                cause);
+    }
+
+    @Override
+    public synchronized void close() {
+        super.close();
+        try {
+            if (database != null) {
+                database.close();
+            }
+        } catch (SQLException e) {
+            throw failure(e);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package calcitesuggest.driver.files;
+
+import calcitesuggest.table.DataType;
+import calcitesuggest.text.Names;
+import calcitesuggest.text.Phrases;
+import calcitesuggest.typing.ColumnFormat;
+import calcitesuggest.typing.ReadOptions;
+import calcitesuggest.typing.RowReader;
+import calcitesuggest.typing.TypeRequest;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Streams;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stacks the tables of several files, aligned by column name. Where each file has numbers in a column, or each has
+ * dates, it keeps its own way of writing them. Any other column is typed anew, on the cells of all the files together.
+ */
+final class FileUnion {
+    private static final String SOURCE_FILE = "source_file";
+
+    /** One file, with the place of each of its columns in the whole. */
+    private record Part(
+            String label,
+            List<ColumnFormat> formats,
+            Supplier<Stream<@Nullable Object[]>> cells,
+            List<Integer> positions) {}
+
+    private final ReadOptions options;
+    private final KeyedColumns columns;
+    private final List<Part> parts = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
+    /** For each column, its format in each file in which it has values. */
+    private final ListMultimap<Integer, ColumnFormat> formats = ArrayListMultimap.create();
+
+    FileUnion(String location, ReadOptions options) {
+        this.options = options;
+        this.columns = new KeyedColumns(location);
+    }
+
+    void add(String label, FileTable table) {
+        if (table.sample().tableRows() == 0 && table.columns().size() == 1) {
+            return; // An empty file has no columns of its own.
+        }
+        List<Integer> positions = table.columns().stream()
+                .map(column -> columns.position(Names.fold(column.name()), column.name()))
+                .toList();
+        for (int i = 0; i < positions.size(); i++) {
+            if (!table.sample().isWhole()
+                    || table.sample().rows().values(i).stream().anyMatch(Objects::nonNull)) {
+                formats.put(positions.get(i), table.formats().get(i));
+            }
+        }
+        parts.add(new Part(label, table.formats(), table.cells(), positions));
+        table.reading().warnings().forEach(warning -> warnings.add(label + ": " + warning));
+    }
+
+    FileTable table(String name) {
+        Set<Integer> settled = new HashSet<>();
+        Map<String, TypeRequest> types = new HashMap<>(options.types());
+        for (int column : formats.keySet()) {
+            List<ColumnFormat> own = formats.get(column);
+            if (options.typeOf(columns.name(column)) == null && agree(own)) {
+                settled.add(column);
+                // Values alone would not show these two types.
+                own.stream()
+                        .map(format -> format.column().type())
+                        .filter(type -> type == DataType.TEXT || type == DataType.DOUBLE)
+                        .forEach(type -> types.put(columns.name(column), TypeRequest.parse(type.name())));
+            }
+        }
+        // No folded name has capitals, so this column is always a new one.
+        int labelPosition = columns.position("SOURCE", SOURCE_FILE);
+        types.put(columns.name(labelPosition), TypeRequest.parse(DataType.TEXT.name()));
+        return columns.table(
+                name,
+                () -> stack(settled, labelPosition),
+                options.withTypes(types),
+                Phrases.count(parts.size(), "file") + ", aligned by column name",
+                warnings);
+    }
+
+    private static boolean agree(List<ColumnFormat> own) {
+        List<DataType> types =
+                own.stream().map(format -> format.column().type()).toList();
+        return own.stream()
+                        .allMatch(format -> format.doubt().isEmpty()
+                                && format.unit() == own.get(0).unit())
+                && (types.stream().allMatch(DataType::isNumber)
+                        || types.stream().allMatch(DataType::hasDate)
+                        || types.stream().allMatch(types.get(0)::equals));
+    }
+
+    /** Unlike flatMap, this does not buffer a whole file when its rows are pulled one by one. */
+    private Stream<@Nullable Object[]> stack(Set<Integer> settled, int labelPosition) {
+        Deque<Stream<?>> open = new ArrayDeque<>();
+        Iterator<Iterator<@Nullable Object[]>> files = Iterators.transform(parts.iterator(), part -> {
+            Stream<@Nullable Object[]> rows = aligned(part, settled, labelPosition);
+            if (!open.isEmpty()) {
+                open.pop().close();
+            }
+            open.push(rows);
+            return rows.iterator();
+        });
+        return Streams.stream(Iterators.concat(files)).onClose(() -> open.forEach(Stream::close));
+    }
+
+    private static Stream<@Nullable Object[]> aligned(Part part, Set<Integer> settled, int labelPosition) {
+        RowReader reader = new RowReader(part.formats());
+        return part.cells().get().map(cells -> {
+            @Nullable Object[] values = reader.read(cells);
+            @Nullable Object[] row = new Object[labelPosition + 1];
+            for (int i = 0; i < Math.min(cells.length, values.length); i++) {
+                int position = part.positions().get(i);
+                row[position] = settled.contains(position) ? values[i] : cells[i];
+            }
+            row[labelPosition] = part.label();
+            return row;
+        });
+    }
+}

@@ -1,0 +1,71 @@
+package calcitesuggest.driver.files;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.typing.ReadOptions;
+import com.google.common.base.CharMatcher;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystems;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+
+/** The files that match a glob, as one table. */
+public record PatternSource(String glob) implements TableSource {
+
+    private static final CharMatcher WILDCARD = CharMatcher.anyOf("*?[{");
+
+    public static boolean isPattern(String text) {
+        return WILDCARD.matchesAnyOf(text);
+    }
+
+    @Override
+    public String location() {
+        return glob;
+    }
+
+    /** The part of the glob before its first wildcard's folder. */
+    private String prefix() {
+        return glob.substring(0, glob.replace('\\', '/').lastIndexOf('/', WILDCARD.indexIn(glob)) + 1);
+    }
+
+    @Override
+    public List<Path> files() {
+        Path base = Path.of(prefix());
+        String rest = glob.substring(prefix().length());
+        int depth =
+                rest.contains("**") ? Integer.MAX_VALUE : CharMatcher.is('/').countIn(rest) + 1;
+        try (Stream<Path> found = Files.walk(base, depth, FileVisitOption.FOLLOW_LINKS)) {
+            // As in a shell, **/ also stands for no folder at all.
+            PathMatcher matcher = FileSystems.getDefault().getPathMatcher("glob:" + rest.replace("**/", "{**/,}"));
+            List<Path> files = found.filter(file -> Files.isRegularFile(file) && !FileTables.isHidden(file))
+                    .filter(file -> matcher.matches(base.relativize(file)))
+                    .sorted()
+                    .toList();
+            if (files.isEmpty()) {
+                throw new SuggestException(Code.BAD_FILE, "No file matches " + glob + ".");
+            }
+            return files;
+        } catch (IOException | UncheckedIOException | PatternSyntaxException e) {
+            throw new SuggestException(
+                    Code.BAD_FILE, "Cannot list the files of " + glob + ". Check its folder and brackets.", e);
+        }
+    }
+
+    @Override
+    public FileTable read(String name, ReadOptions options) {
+        FileUnion union = new FileUnion(glob, options);
+        for (Path file : files()) {
+            union.add(
+                    Path.of(prefix()).relativize(file).toString(),
+                    FileTables.source(file).read(name, options.withTypes(Map.of())));
+        }
+        return union.table(name);
+    }
+}

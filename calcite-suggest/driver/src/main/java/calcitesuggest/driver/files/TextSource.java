@@ -1,0 +1,91 @@
+package calcitesuggest.driver.files;
+
+import calcitesuggest.grid.Cell;
+import calcitesuggest.grid.Grid;
+import calcitesuggest.table.Column;
+import calcitesuggest.typing.ReadOptions;
+import calcitesuggest.udfs.sql.Select;
+import calcitesuggest.udfs.sql.Sql;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.calcite.sql.SqlNode;
+import org.jspecify.annotations.Nullable;
+
+/** A file of delimited text. */
+record TextSource(Path path) implements FileSource {
+
+    @Override
+    public FileTable read(String name, ReadOptions options) {
+        return inItsDialect(options, (file, dialect) -> {
+            TextRecords records = open(file, dialect);
+            RecordScan scan = RecordScan.of(name, records, options);
+            ScannedTable table = scan.table(
+                    () -> open(file, dialect),
+                    "Text in " + file.charset() + "; " + dialect.describe(),
+                    dialect.delimiter().charAt(0),
+                    file.warnings());
+            boolean plain = dialect.isPlain() && records.isPlain() && scan.isPlain();
+            return plain && table.isPlain()
+                    ? table.inPlace(
+                            () -> file.isPlain() ? Optional.of(readCsv(dialect, table.columns())) : Optional.empty())
+                    : table;
+        });
+    }
+
+    @Override
+    public Optional<Grid> grid() {
+        return Optional.of(inItsDialect(ReadOptions.NONE, (file, dialect) -> {
+            try (Stream<@Nullable Object[]> lines = open(file, dialect).cells(record -> true)) {
+                return Grid.of(
+                        lines.map(cells -> Arrays.stream(cells).map(Cell::of).toList())
+                                .iterator());
+            }
+        }));
+    }
+
+    private TextRecords open(TextFile file, Dialect dialect) {
+        return new TextRecords(file.open(), dialect, location());
+    }
+
+    /** The start of a file may not show its quirks, so a quote that fails further down is tried in the other ways. */
+    private <T> T inItsDialect(ReadOptions options, BiFunction<TextFile, Dialect, T> reader) {
+        return TextFile.read(path, options.encoding(), file -> {
+            Dialect sniffed = new DialectSniffer(file.head(DialectSniffer.HEAD_CHARACTERS), options).sniff();
+            return BadFile.firstThatReads(
+                    sniffed.withOtherQuirks().map(dialect -> () -> reader.apply(file, dialect)),
+                    CsvParseException.class);
+        });
+    }
+
+    /** DuckDB is told everything, so that it guesses nothing. */
+    private SqlNode readCsv(Dialect dialect, List<Column> columns) {
+        SqlNode types = Sql.function(
+                "struct_pack",
+                IntStream.range(0, columns.size())
+                        .mapToObj(i -> Sql.namedArgument("C" + i, Sql.literal(FileEngine.typeName(columns.get(i)))))
+                        .toArray(SqlNode[]::new));
+        return Select.of(
+                        IntStream.range(0, columns.size())
+                                .mapToObj(i ->
+                                        Sql.as(Sql.name("C" + i), columns.get(i).name()))
+                                .toList(),
+                        FileEngine.reader(
+                                "read_csv",
+                                path,
+                                Sql.namedArgument("columns", types),
+                                Sql.namedArgument("auto_detect", Sql.literal(false)),
+                                Sql.namedArgument("header", Sql.literal(true)),
+                                Sql.namedArgument("delim", Sql.literal(dialect.delimiter())),
+                                Sql.namedArgument("quote", Sql.literal("\"")),
+                                Sql.namedArgument("escape", Sql.literal("\"")),
+                                Sql.namedArgument("compression", Sql.literal("none")),
+                                Sql.namedArgument("strict_mode", Sql.literal(true))))
+                .build();
+    }
+}

@@ -1,0 +1,19 @@
+package calcitesuggest.driver.files;
+
+import calcitesuggest.grid.Grid;
+import calcitesuggest.typing.ReadOptions;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A workbook where one table is wanted: its first sheet that is not empty. */
+record WorkbookSource(Path path) implements FileSource {
+    @Override
+    public FileTable read(String name, ReadOptions options) {
+        return SheetSource.filledIn(path).get(0).read(name, options);
+    }
+
+    @Override
+    public Optional<Grid> grid() {
+        return SheetSource.filledIn(path).get(0).grid();
+    }
+}

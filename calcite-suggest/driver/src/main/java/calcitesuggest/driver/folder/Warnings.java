@@ -1,0 +1,44 @@
+package calcitesuggest.driver.folder;
+
+import calcitesuggest.driver.files.FileTable;
+import calcitesuggest.text.Phrases;
+import calcitesuggest.typing.ColumnFormat;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.stream.Stream;
+
+/** What one connection's user should know about how files were read. Each version of a file is reported once. */
+public final class Warnings {
+    private static final int PER_TABLE = 3;
+    /** Not every client takes them. */
+    private static final int MAX_WAITING = 100;
+
+    private final Set<FileTable> reported = Collections.newSetFromMap(new WeakHashMap<>());
+    private final List<String> waiting = new ArrayList<>();
+
+    synchronized void addOnce(FileTable table) {
+        if (waiting.size() >= MAX_WAITING || !reported.add(table)) {
+            return;
+        }
+        String prefix = "Table " + table.sample().rows().name() + ": ";
+        List<String> all = Stream.concat(
+                        table.reading().warnings().stream(),
+                        table.formats().stream().map(ColumnFormat::doubt))
+                .filter(warning -> !warning.isEmpty())
+                .toList();
+        all.stream().limit(PER_TABLE).forEach(warning -> waiting.add(prefix + warning));
+        if (all.size() > PER_TABLE) {
+            waiting.add(prefix + "DESCRIBE shows " + Phrases.count(all.size() - PER_TABLE, "more warning") + ".");
+        }
+    }
+
+    /** The warnings that have not been taken yet. */
+    public synchronized List<String> take() {
+        List<String> taken = List.copyOf(waiting);
+        waiting.clear();
+        return taken;
+    }
+}

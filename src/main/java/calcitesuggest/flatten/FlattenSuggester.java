@@ -1,0 +1,118 @@
+package calcitesuggest.flatten;
+
+import calcitesuggest.table.MemoryTable;
+import calcitesuggest.table.Table;
+import calcitesuggest.text.Phrases;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the records in nested JSON: the Normalize-JSON step of Yan and He, "Auto-Suggest" (2020), which names the
+ * operator but gives no method. Every collection is a candidate, weighed by its records and their fields. One inside
+ * repeating records yields to them, unless they merely wrap it. The outline costs a parse of the sample for each level
+ * of nesting, and each suggestion one more for its counts.
+ */
+public final class FlattenSuggester {
+    private static final double PER_STEP = 0.8;
+    private static final double PLAIN_VALUES = 0.1;
+    private static final double TUPLES = 0.8;
+    private static final double DETAIL = 0.4;
+    private static final double WRAPPED = 2;
+    private static final double MAX_SCORE = 0.95;
+    private static final double NOTHING_NESTED = 0.05;
+    private static final int NAMES_SHOWN = 3;
+
+    /** A way to make rows. Its count is an estimate if it is sampled. */
+    public record Choice(RecordPath path, long rows, boolean sampled, double score, String reason) {}
+
+    private record Candidate(Outline outline, double weight) {}
+
+    private final Table table;
+    private final boolean exact;
+    private final Supplier<Stream<@Nullable Object[]>> rows;
+
+    /** The supplier gives all the table's rows. */
+    public FlattenSuggester(Table table, Supplier<Stream<@Nullable Object[]>> rows, boolean exact) {
+        this.table = table;
+        this.exact = table.checksExactly(exact);
+        this.rows = this.exact ? rows : table.sample().rows().rows()::stream;
+    }
+
+    public List<Choice> suggest(int top) {
+        MemoryTable sample = table.sample().rows();
+        List<String> names = table.columnNames();
+        Outline root = new Outline(RecordPath.ROWS);
+        sample.rows().forEach(row -> root.addObject(Flattening.members(names, row), 1));
+        List<Candidate> candidates = new ArrayList<>();
+        collect(root, weigh(root), candidates);
+        double total = candidates.stream()
+                .mapToDouble(each -> each.weight() * each.weight())
+                .sum();
+        double ceiling = root.children.isEmpty() ? NOTHING_NESTED : MAX_SCORE;
+        return candidates.stream()
+                .filter(candidate -> candidate.weight() > 0)
+                .sorted(Comparator.comparingDouble(Candidate::weight).reversed())
+                .limit(top)
+                .map(best -> explain(best.outline(), ceiling * best.weight() * best.weight() / total))
+                .toList();
+    }
+
+    private static double weigh(Outline outline) {
+        double fields = Math.max(1, outline.ownValues() / Math.max(1, outline.items()));
+        double kind = !outline.holdsRecords() ? PLAIN_VALUES : outline.tuples > outline.objects ? TUPLES : 1;
+        return outline.items()
+                * Math.sqrt(fields)
+                * kind
+                * Math.pow(PER_STEP, outline.path.steps().size());
+    }
+
+    private static void collect(Outline parent, double weight, List<Candidate> candidates) {
+        List<Outline> inner = parent.collections();
+        boolean isEnvelope = parent.items() < 2 && inner.stream().anyMatch(Outline::holdsRecords);
+        boolean changesNothing = parent.path.steps().isEmpty()
+                && parent.children.values().stream().allMatch(child -> child.isCollection);
+        candidates.add(new Candidate(parent, isEnvelope ? weight * PLAIN_VALUES : weight));
+        long recordCollections = inner.stream().filter(Outline::holdsRecords).count();
+        for (Outline child : inner) {
+            boolean isOnly = child.holdsRecords() ? recordCollections == 1 : inner.size() == 1;
+            boolean isWrapped = isOnly
+                    && (changesNothing || (child.objects > parent.items() && child.ownValues() > parent.ownValues()));
+            double own = weigh(child);
+            // Larger details come nearer to their parent's weight, but never reach it.
+            double asDetail = DETAIL * weight * own / (own + DETAIL * weight);
+            collect(
+                    child,
+                    isWrapped ? Math.max(own, WRAPPED * weight) : parent.items() < 2 ? own : asDetail,
+                    candidates);
+        }
+    }
+
+    private Choice explain(Outline outline, double score) {
+        RecordPath path = outline.path;
+        Flattening flat;
+        try (Stream<@Nullable Object[]> source = rows.get()) {
+            flat = Flattening.of(table, source, path, false);
+        }
+        double scale =
+                exact ? 1 : (double) table.rowCount() / table.sample().rows().rowCount();
+        long count = Math.round(scale * (double) flat.rowCount());
+        String about = exact ? "" : "about ";
+        StringBuilder reason = new StringBuilder(path.steps().isEmpty() ? table.name() : path.text())
+                .append(" holds " + about + Phrases.count(count, outline.holdsRecords() ? "record" : "value"))
+                .append(", which make " + Phrases.count(flat.columns().size(), "column"))
+                .append(path.steps().isEmpty() ? "" : " with their parents' fields")
+                .append(outline.children.isEmpty() && path.steps().isEmpty() ? ", and nothing in them is nested" : "");
+        if (flat.emptyParents() > 0) {
+            long empty = Math.round(scale * (double) flat.emptyParents());
+            reason.append("; left out: " + about + Phrases.count(empty, "parent") + " with none");
+        }
+        if (!flat.leftOut().isEmpty()) {
+            reason.append("; the records in " + Phrases.list(flat.leftOut(), NAMES_SHOWN) + " are not included");
+        }
+        return new Choice(path, count, !exact, score, reason + (exact ? "." : ", judging by a sample."));
+    }
+}

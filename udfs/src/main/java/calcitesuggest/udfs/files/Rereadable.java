@@ -1,0 +1,18 @@
+package calcitesuggest.udfs.files;
+
+import calcitesuggest.table.Column;
+import calcitesuggest.typing.ReadOptions;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A table that comes from files, which could be read in other ways. A Calcite table may unwrap to this. */
+public interface Rereadable {
+    /** How it is read without options. */
+    Reading reading();
+
+    List<Column> columns(ReadOptions options);
+
+    /** The caller closes the stream. */
+    Stream<@Nullable Object[]> rows(ReadOptions options);
+}
