@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One cell of a sheet.
  *
- * @param value as the file stores it: a String, Double, Boolean, LocalDate, LocalTime or LocalDateTime. A formula has
+ * @param value as the file stores it: a String, Number, Boolean, LocalDate, LocalTime or LocalDateTime. A formula has
  *     its saved result, and an error is its text, such as #N/A
  * @param mark the superscript footnote marks, which are no part of the value; empty if there are none
  */

@@ -5,6 +5,7 @@ import calcitesuggest.SuggestException.Code;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A rectangle of cells. Positions count from zero, and both ends belong to it. */
 public record CellRange(int top, int left, int bottom, int right) {
@@ -53,6 +54,14 @@ public record CellRange(int top, int left, int bottom, int right) {
 
     public int width() {
         return right - left + 1;
+    }
+
+    public IntStream rows() {
+        return IntStream.rangeClosed(top, bottom);
+    }
+
+    public IntStream columns() {
+        return IntStream.rangeClosed(left, right);
     }
 
     public boolean contains(int row, int column) {

@@ -83,6 +83,11 @@ public final class Grid {
         return width;
     }
 
+    /** From A1 to the last row and column that have a value. */
+    public CellRange extent() {
+        return new CellRange(0, 0, height() - 1, width - 1);
+    }
+
     /** A row's cells up to its last value; none outside the sheet. */
     public List<Cell> row(int row) {
         return row >= 0 && row < rows.size() ? rows.get(row) : List.of();
@@ -103,6 +108,12 @@ public final class Grid {
         TreeMap<Integer, CellRange> inRow = merges.isEmpty() ? null : mergesByRow.get(row);
         Map.Entry<Integer, CellRange> nearest = inRow == null ? null : inRow.floorEntry(column);
         return nearest != null && nearest.getValue().contains(row, column) ? nearest.getValue() : null;
+    }
+
+    /** The merge that covers a position, or else that cell alone. */
+    public CellRange spanAt(int row, int column) {
+        CellRange merge = mergeAt(row, column);
+        return merge == null ? new CellRange(row, column, row, column) : merge;
     }
 
     /** The cell that a reader sees at a position: under a merge, that is the merge's first cell. */

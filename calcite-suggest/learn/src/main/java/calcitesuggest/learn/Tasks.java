@@ -2,9 +2,12 @@ package calcitesuggest.learn;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
-import calcitesuggest.learn.join.JoinTask;
 import calcitesuggest.learn.groupby.GroupByTask;
+import calcitesuggest.learn.join.JoinTask;
 import calcitesuggest.learn.pivot.PivotTask;
+import calcitesuggest.learn.sheets.PropertyTask;
+import calcitesuggest.learn.sheets.RegionTask;
+import calcitesuggest.learn.sheets.TotalsTask;
 import calcitesuggest.learn.unpivot.UnpivotTask;
 import calcitesuggest.text.Names;
 import java.util.ArrayList;
@@ -20,6 +23,9 @@ public final class Tasks {
         tasks.add(new JoinTask());
         tasks.add(new GroupByTask());
         tasks.add(new PivotTask());
+        tasks.add(new RegionTask());
+        tasks.add(new PropertyTask());
+        tasks.add(new TotalsTask());
         return tasks;
     }
 

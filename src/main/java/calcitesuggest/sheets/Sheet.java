@@ -1,0 +1,146 @@
+package calcitesuggest.sheets;
+
+import calcitesuggest.grid.Cell;
+import calcitesuggest.grid.Grid;
+import calcitesuggest.typing.CellKind;
+import com.google.common.base.CharMatcher;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A grid with each cell read once: what kind of thing it holds, and its number. */
+public final class Sheet {
+    private static final CharMatcher RULING = CharMatcher.anyOf("-_= ");
+    private static final int MIN_RULING_LENGTH = 4;
+    private static final int MAX_PLACEHOLDER_LENGTH = 8;
+    private static final int MAX_DATE_LENGTH = 32;
+    private static final int FIRST_YEAR = 1790;
+    private static final int LAST_YEAR = 2100;
+
+    /** What a cell holds. A line of dashes counts as blank. */
+    public enum Kind {
+        BLANK,
+        NUMBER,
+        DATE,
+        /** Stands in for a number: "..", "x", "(NA)". */
+        PLACEHOLDER,
+        TEXT
+    }
+
+    private final Grid grid;
+    private final Kind[][] kinds;
+    private final double[][] numbers;
+    private final boolean decimalComma;
+
+    public Sheet(Grid grid) {
+        this.grid = grid;
+        kinds = new Kind[grid.height()][];
+        numbers = new double[grid.height()][];
+        // Numbers such as 1,234 could have either decimal mark, so they follow those that can have only one.
+        decimalComma = readCells(false) > 0;
+        if (decimalComma) {
+            readCells(true);
+        }
+    }
+
+    /** Returns by how many the numbers that need a decimal comma outnumber those that need a point. */
+    private int readCells(boolean comma) {
+        int lead = 0;
+        for (int row = 0; row < kinds.length; row++) {
+            kinds[row] = new Kind[grid.row(row).size()];
+            numbers[row] = new double[kinds[row].length];
+            for (int column = 0; column < kinds[row].length; column++) {
+                Object value = grid.cell(row, column).value();
+                Figure figure = figure(row, column).orElse(null);
+                double number = value instanceof Number stored ? stored.doubleValue() : Double.NaN;
+                if (figure != null) {
+                    number = figure.number().value(comma).doubleValue();
+                    lead += Boolean.compare(
+                            figure.number().withComma() != null, figure.number().withPoint() != null);
+                }
+                numbers[row][column] = Double.isFinite(number) ? number : Double.NaN;
+                kinds[row][column] = Double.isFinite(number) ? Kind.NUMBER : otherKind(grid.cell(row, column));
+            }
+        }
+        return lead;
+    }
+
+    private static Kind otherKind(Cell cell) {
+        String text = text(cell);
+        if (text.isEmpty() || (text.length() >= MIN_RULING_LENGTH && RULING.matchesAllOf(text))) {
+            return Kind.BLANK;
+        }
+        if (text.length() <= MAX_PLACEHOLDER_LENGTH && Wording.PLACEHOLDER.isIn(text)) {
+            return Kind.PLACEHOLDER;
+        }
+        return switch (text.length() > MAX_DATE_LENGTH ? CellKind.TEXT : CellKind.of(cell.value())) {
+            case DATE, TIME -> Kind.DATE;
+            case MISSING -> Kind.PLACEHOLDER;
+            default -> Kind.TEXT;
+        };
+    }
+
+    public Grid grid() {
+        return grid;
+    }
+
+    public Kind kind(int row, int column) {
+        return holds(row, column) ? kinds[row][column] : Kind.BLANK;
+    }
+
+    public boolean isBlank(int row, int column) {
+        return kind(row, column) == Kind.BLANK;
+    }
+
+    /** NaN where the cell holds no number. */
+    public double number(int row, int column) {
+        return holds(row, column) ? numbers[row][column] : Double.NaN;
+    }
+
+    /** The number of a cell that holds one, with all its digits. */
+    public Number exactNumber(int row, int column) {
+        return grid.cell(row, column).value() instanceof Number stored
+                ? stored
+                : figure(row, column).orElseThrow().number().value(decimalComma);
+    }
+
+    public boolean isYear(int row, int column) {
+        double number = number(row, column);
+        return number >= FIRST_YEAR
+                && number <= LAST_YEAR
+                && number % 1 == 0
+                && !text(row, column).contains(",");
+    }
+
+    /** The unit that is written with a number, or that its format shows; empty if there is none. */
+    public String unit(int row, int column) {
+        return figure(row, column)
+                .map(Figure::unit)
+                .orElse(grid.cell(row, column).style().percent() ? Figure.FRACTION : "");
+    }
+
+    /** The parts of a number that is written as text. */
+    public Optional<Figure> figure(int row, int column) {
+        Cell cell = grid.cell(row, column);
+        return cell.value() instanceof String ? Figure.of(text(cell)) : Optional.empty();
+    }
+
+    /** The cell's text on one line, without space around it. */
+    public String text(int row, int column) {
+        return isBlank(row, column) ? "" : text(grid.cell(row, column));
+    }
+
+    private static String text(Cell cell) {
+        return CharMatcher.whitespace().trimAndCollapseFrom(cell.text(), ' ');
+    }
+
+    /** Whether two rows read the same between two columns. */
+    public boolean sameRows(int row, int other, int left, int right) {
+        return IntStream.rangeClosed(left, right)
+                .allMatch(column -> kind(row, column) == kind(other, column)
+                        && text(row, column).equals(text(other, column)));
+    }
+
+    private boolean holds(int row, int column) {
+        return row >= 0 && row < kinds.length && column >= 0 && column < kinds[row].length;
+    }
+}

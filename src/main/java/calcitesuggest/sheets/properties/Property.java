@@ -1,0 +1,26 @@
+package calcitesuggest.sheets.properties;
+
+import java.util.Locale;
+
+/** What sets a spreadsheet table apart from a relational one (Chen et al., CIKM 2017). */
+public enum Property {
+    /** A row totals or averages others. */
+    AGG_ROW,
+    /** A column totals or averages others. */
+    AGG_COL,
+    /** A cell among the data heads other rows. */
+    HIER_DATA,
+    /** A header cell describes several columns. */
+    HIER_HEAD,
+    /** The column headers are values of a dimension. */
+    CROSSTAB;
+
+    /** The name that users see, such as agg_row. */
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public String modelName() {
+        return "sheet-" + label().replace('_', '-');
+    }
+}

@@ -1,0 +1,46 @@
+package calcitesuggest.sheets.properties;
+
+import calcitesuggest.model.Feature;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A table's feature values, computed once for all detectors. Each is finite, and named as SQL can spell it. */
+public final class TableFeatures {
+    private static final List<Feature<TableSample>> MEASURES = Stream.concat(
+                    PaperFeatures.all().stream(), StructureFeatures.all().stream())
+            .toList();
+
+    /** Every feature, in the order of {@link #values}. */
+    public static final List<Feature<TableFeatures>> ALL = IntStream.range(0, MEASURES.size())
+            .mapToObj(i -> Feature.<TableFeatures>number(
+                    MEASURES.get(i).group(), MEASURES.get(i).name(), table -> table.values[i]))
+            .toList();
+
+    public static final List<String> NAMES =
+            MEASURES.stream().map(Feature::name).toList();
+
+    private final double[] values;
+
+    private TableFeatures(double[] values) {
+        this.values = values;
+    }
+
+    public static TableFeatures of(StudiedTable table) {
+        TableSample sample = new TableSample(table);
+        return new TableFeatures(MEASURES.stream()
+                .mapToDouble(measure -> measure.of(sample))
+                .map(value -> Double.isNaN(value) ? 0 : value)
+                .toArray());
+    }
+
+    public double[] values() {
+        return Arrays.copyOf(values, values.length);
+    }
+
+    /** The value of one of {@link #NAMES}. */
+    public double get(String name) {
+        return values[NAMES.indexOf(name)];
+    }
+}

@@ -1,0 +1,165 @@
+package calcitesuggest.sheets.regions;
+
+import calcitesuggest.grid.Cell;
+import calcitesuggest.grid.CellRange;
+import calcitesuggest.grid.Style;
+import calcitesuggest.sheets.Sheet;
+import calcitesuggest.sheets.Sheet.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+
+/** A row that is not blank, counted up and linked to its neighbours. */
+public final class SheetRow {
+    /** How many rows around it are compared with a row. */
+    private static final int REACH = 8;
+
+    /** Columns beyond these add time and no evidence. */
+    private static final int MAX_COLUMNS = 64;
+
+    /** The look of a row at a glance. Every feature has its own weights for each. */
+    enum Shape {
+        LONE_AT_LEFT,
+        LONE_FURTHER_RIGHT,
+        WORDS,
+        PERIODS,
+        FIGURES
+    }
+
+    final Sheet sheet;
+    final int number;
+    final int position;
+    final int first;
+    final int last;
+    final String text;
+    final int filled;
+    /** Numbers and placeholders after the first column, years apart. */
+    final int figures;
+
+    final int periods;
+    private final List<SheetRow> all;
+    int left;
+    int figureRowsAbove;
+    int figureRowsBelow;
+
+    private SheetRow(Sheet sheet, int number, int first, int right, List<SheetRow> all) {
+        this.sheet = sheet;
+        this.number = number;
+        this.first = first;
+        this.all = all;
+        position = all.size();
+        text = sheet.text(number, first);
+        int end = Math.min(right, first + MAX_COLUMNS);
+        while (sheet.isBlank(number, end)) {
+            end--;
+        }
+        last = end;
+        // Exports repeat a merged text in each of its cells.
+        boolean repeats = kind(first) == Kind.TEXT && count(column -> !sameText(column, first)) == 0;
+        filled = repeats ? 1 : count(column -> true);
+        periods = count(column -> sheet.isYear(number, column) || kind(column) == Kind.DATE);
+        figures = count(column -> column > first && isFigure(column));
+    }
+
+    /** The rows of an area that are not blank. */
+    public static List<SheetRow> in(Sheet sheet, CellRange area) {
+        List<SheetRow> rows = new ArrayList<>();
+        for (int row = area.top(); row <= area.bottom(); row++) {
+            int right = Math.min(area.right(), sheet.grid().row(row).size() - 1);
+            int first = area.left();
+            while (first <= right && sheet.isBlank(row, first)) {
+                first++;
+            }
+            if (first <= right) {
+                rows.add(new SheetRow(sheet, row, first, right, rows));
+            }
+        }
+        int total = (int) rows.stream().filter(SheetRow::hasFigures).count();
+        int above = 0;
+        for (SheetRow row : rows) {
+            row.left = row.around(-REACH, REACH).stream()
+                    .filter(near -> near.filled > 1)
+                    .mapToInt(near -> near.first)
+                    .min()
+                    .orElse(row.first);
+            row.figureRowsAbove = above;
+            above += row.hasFigures() ? 1 : 0;
+            row.figureRowsBelow = total - above;
+        }
+        return rows;
+    }
+
+    /** Its position on the sheet, from 0. */
+    public int number() {
+        return number;
+    }
+
+    Kind kind(int column) {
+        return sheet.kind(number, column);
+    }
+
+    Cell cell(int column) {
+        return sheet.grid().cell(number, column);
+    }
+
+    Style style() {
+        return cell(first).style();
+    }
+
+    boolean isFigure(int column) {
+        return (kind(column) == Kind.NUMBER && !sheet.isYear(number, column)) || kind(column) == Kind.PLACEHOLDER;
+    }
+
+    boolean sameText(int column, int other) {
+        return Objects.equals(cell(column).value(), cell(other).value());
+    }
+
+    public boolean hasFigures() {
+        return figures > 0 && 4 * figures >= filled - 1;
+    }
+
+    Shape shape() {
+        if (filled == 1) {
+            return first <= left ? Shape.LONE_AT_LEFT : Shape.LONE_FURTHER_RIGHT;
+        }
+        if (periods > figures && (periods > 1 || kind(first) == Kind.TEXT)) {
+            return Shape.PERIODS;
+        }
+        return hasFigures() ? Shape.FIGURES : Shape.WORDS;
+    }
+
+    /** How many of its filled cells pass a test of their column. */
+    int count(IntPredicate test) {
+        int count = 0;
+        for (int column = first; column <= last; column++) {
+            count += kind(column) != Kind.BLANK && test.test(column) ? 1 : 0;
+        }
+        return count;
+    }
+
+    boolean mostly(IntPredicate test) {
+        return 2 * count(test) > count(column -> true);
+    }
+
+    /** The rows between two offsets from this one, as far as there are any. */
+    List<SheetRow> around(int from, int to) {
+        int start = Math.max(0, Math.min(all.size(), position + from));
+        return all.subList(start, Math.max(start, Math.min(all.size(), position + to + 1)));
+    }
+
+    List<SheetRow> above() {
+        return around(-REACH, -1);
+    }
+
+    List<SheetRow> below() {
+        return around(1, REACH);
+    }
+
+    /** Whether there is a row at an offset, and it passes a test. */
+    boolean at(int offset, Predicate<SheetRow> test) {
+        int other = position + offset;
+        return other >= 0 && other < all.size() && test.test(all.get(other));
+    }
+}

@@ -1,0 +1,215 @@
+package calcitesuggest.sheets.regions;
+
+import calcitesuggest.grid.CellRange;
+import calcitesuggest.model.Models;
+import calcitesuggest.sheets.Sheet;
+import calcitesuggest.sheets.Sheet.Kind;
+import calcitesuggest.sheets.TableRegion;
+import calcitesuggest.sheets.Wording;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Finds a sheet's tables. Row roles part those that are stacked, and blank columns those that stand side by side. */
+public final class TableFinder {
+    private static final int ROWS_FOR_HEADER = 60;
+
+    private final RowChain chain;
+
+    private TableFinder(Models models) {
+        chain = new RowChain(models.read(RowChain.MODEL, RowChain.Weights.class));
+    }
+
+    public static TableFinder of(Models models) {
+        return models.recommender(TableFinder.class, TableFinder::new);
+    }
+
+    /** The tables from the top, and from the left where they start in the same row. */
+    public List<TableRegion> find(Sheet sheet) {
+        CellRange area = sheet.grid().extent();
+        if (isRectangular(sheet)) {
+            return List.of(wholeSheet(sheet));
+        }
+        List<TableRegion> tables = new ArrayList<>();
+        int top = area.top();
+        for (TableRegion table : stacked(sheet, area)) {
+            List<CellRange> bands = sideBySide(sheet, table);
+            if (bands.size() == 1) {
+                tables.add(table);
+            } else {
+                for (CellRange band : bands) {
+                    tables.addAll(stacked(sheet, band.withRows(top, band.bottom())));
+                }
+            }
+            top = table.data().bottom() + 1;
+        }
+        tables.sort(Comparator.comparingInt(table -> table.range().top()));
+        return tables;
+    }
+
+    /** A range as one table, whatever stands in it. Its header is the first that is found there. */
+    public Optional<TableRegion> findOne(Sheet sheet, CellRange range) {
+        int bottom = Math.min(range.bottom(), sheet.grid().height() - 1);
+        int right = Math.min(range.right(), sheet.grid().width() - 1);
+        List<TableRegion> tables = stacked(sheet, new CellRange(range.top(), range.left(), bottom, right));
+        return tables.stream()
+                .findFirst()
+                .map(first -> new TableRegion(
+                        first.header().map(header -> new CellRange(header.top(), range.left(), header.bottom(), right)),
+                        new CellRange(
+                                first.data().top(),
+                                range.left(),
+                                tables.get(tables.size() - 1).data().bottom(),
+                                right),
+                        first.title()));
+    }
+
+    /** Whether a sheet looks written by a program: a name over every column, no merges, no blank rows and no notes. */
+    public static boolean isRectangular(Sheet sheet) {
+        CellRange all = sheet.grid().extent();
+        return all.height() > 1
+                && sheet.grid().merges().isEmpty()
+                && all.columns().skip(1).noneMatch(column -> sheet.isBlank(0, column))
+                && (all.width() < 3 || !sheet.text(0, 1).equals(sheet.text(0, 2)))
+                && (all.width() == 1
+                        || all.rows().noneMatch(row -> sheet.grid().row(row).isEmpty()))
+                && !(sheet.grid().row(all.bottom()).size() == 1
+                        && all.width() > 1
+                        && isNote(sheet.text(all.bottom(), 0)));
+    }
+
+    private static boolean isNote(String text) {
+        return Wording.NOTE_LEAD.isIn(text) || Wording.FOOTNOTE.isIn(text);
+    }
+
+    /** All of a rectangular sheet is one table, so the model is asked only for the height of its header. */
+    private TableRegion wholeSheet(Sheet sheet) {
+        CellRange all = sheet.grid().extent();
+        List<SheetRow> rows = SheetRow.in(sheet, all.withRows(0, Math.min(all.bottom(), ROWS_FOR_HEADER)));
+        List<RowRole> roles = chain.label(rows);
+        int data = roles.indexOf(RowRole.DATA);
+        boolean headerless = data == 0 && rows.get(0).hasFigures();
+        boolean secondLevel = data > 1
+                && rows.get(data).hasFigures()
+                && rows.subList(1, data).stream()
+                        .allMatch(row -> row.shape() != SheetRow.Shape.FIGURES && row.filled > 1);
+        int top = headerless ? 0 : secondLevel ? rows.get(data).number : 1;
+        return new TableRegion(
+                headerless ? Optional.empty() : Optional.of(all.withRows(0, top - 1)),
+                all.withRows(top, all.bottom()),
+                "");
+    }
+
+    private List<TableRegion> stacked(Sheet sheet, CellRange area) {
+        List<SheetRow> rows = SheetRow.in(sheet, area);
+        List<RowRole> roles = chain.label(rows);
+        List<TableRegion> tables = new ArrayList<>();
+        for (int start = 0; start < rows.size(); ) {
+            int header = endOfRun(roles, start, RowRole.TITLE);
+            int data = endOfRun(roles, header, RowRole.HEADER);
+            int notes = endOfRun(roles, data, RowRole.DATA);
+            while (repeatsHeader(rows, header, data, notes) && roles.get(notes) == RowRole.HEADER) {
+                notes = endOfRun(roles, endOfRun(roles, notes, RowRole.HEADER), RowRole.DATA);
+            }
+            BitSet used = usedColumns(sheet, area.withRows(rows.get(header).number, rows.get(notes - 1).number));
+            CellRange body = new CellRange(
+                    rows.get(data).number, used.nextSetBit(0), rows.get(notes - 1).number, used.length() - 1);
+            tables.add(new TableRegion(
+                    header == data
+                            ? Optional.empty()
+                            : Optional.of(body.withRows(rows.get(header).number, rows.get(data - 1).number)),
+                    body,
+                    title(rows.subList(start, header))));
+            start = endOfRun(roles, notes, RowRole.NOTE);
+        }
+        return tables;
+    }
+
+    private static int endOfRun(List<RowRole> roles, int start, RowRole role) {
+        int end = start;
+        while (end < roles.size() && roles.get(end) == role) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Whether the header stands again, as at the top of a new page. The table then goes on. */
+    private static boolean repeatsHeader(List<SheetRow> rows, int header, int data, int again) {
+        return header < data
+                && again + data - header < rows.size()
+                && IntStream.range(0, data - header).allMatch(i -> {
+                    SheetRow row = rows.get(header + i);
+                    return row.sheet.sameRows(row.number, rows.get(again + i).number, row.first, row.last);
+                });
+    }
+
+    /** The line that calls itself a table's, or else the first. */
+    private static String title(List<SheetRow> lines) {
+        return lines.stream()
+                .map(line -> line.text)
+                .min(Comparator.comparing(text -> !(Wording.TITLE.isIn(text) && text.matches("\\S+ \\S*\\d.*"))))
+                .orElse("");
+    }
+
+    private static BitSet usedColumns(Sheet sheet, CellRange area) {
+        BitSet used = new BitSet();
+        for (int row = area.top(); row <= area.bottom(); row++) {
+            int right = Math.min(area.right(), sheet.grid().row(row).size() - 1);
+            for (int column = area.left(); column <= right; column++) {
+                if (!sheet.isBlank(row, column)) {
+                    used.set(column);
+                }
+            }
+        }
+        return used;
+    }
+
+    /** Blank columns also space out one table, so they part two only if the right one has labels of its own. */
+    private static List<CellRange> sideBySide(Sheet sheet, TableRegion table) {
+        CellRange range = table.range();
+        BitSet used = usedColumns(sheet, range);
+        List<CellRange> bands = new ArrayList<>();
+        int left = range.left();
+        for (int gap = used.nextClearBit(left); gap < range.right(); ) {
+            int next = used.nextSetBit(gap);
+            int end = used.nextClearBit(next);
+            if (end - next > 1
+                    && holdsLabels(sheet, table.data(), next)
+                    && sheet.grid().spanAt(range.top(), gap).width() == 1
+                    && holdFigures(sheet, table.data(), left + 1, gap)
+                    && holdFigures(sheet, table.data(), next + 1, end)) {
+                bands.add(new CellRange(range.top(), left, range.bottom(), gap - 1));
+                left = next;
+            }
+            gap = end;
+        }
+        bands.add(new CellRange(range.top(), left, range.bottom(), range.right()));
+        return bands;
+    }
+
+    private static boolean holdsLabels(Sheet sheet, CellRange data, int column) {
+        long labels = data.rows()
+                .filter(row -> sheet.kind(row, column) == Kind.DATE
+                        || sheet.isYear(row, column)
+                        || (sheet.kind(row, column) == Kind.TEXT
+                                && sheet.text(row, column).length() > 1))
+                .count();
+        return labels > 1
+                && 4 * labels
+                        > 3
+                                * data.rows()
+                                        .filter(row -> !sheet.isBlank(row, column))
+                                        .count();
+    }
+
+    private static boolean holdFigures(Sheet sheet, CellRange data, int from, int to) {
+        return IntStream.range(from, to)
+                .anyMatch(column -> data.rows()
+                                .filter(row -> sheet.kind(row, column) == Kind.NUMBER)
+                                .count()
+                        > 1);
+    }
+}

@@ -1,0 +1,201 @@
+package calcitesuggest.sheets.tidy;
+
+import calcitesuggest.grid.CellRange;
+import calcitesuggest.sheets.Figure;
+import calcitesuggest.sheets.Sheet;
+import calcitesuggest.sheets.Sheet.Kind;
+import calcitesuggest.sheets.outline.Outline;
+import calcitesuggest.sheets.outline.OutlineRow;
+import calcitesuggest.table.MemoryTable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Converts one table of a report by explicit steps, in time linear in its cells. */
+public final class ReportTable {
+    /** A label over all the numbers names the level below it, unless it has more words than this. */
+    private static final int MAX_NAME_WORDS = 4;
+
+    /** A cell of the table: its row, and the index of its value column. */
+    private record Place(OutlineRow row, int index) {}
+
+    private final Sheet sheet;
+    private final ReportSteps steps;
+    private final Outline table;
+    private final boolean withTotals;
+    private final List<OutlineRow> rows;
+    private final List<Integer> indexes;
+    private final Map<Integer, List<String>> banners = new HashMap<>();
+
+    private ReportTable(Sheet sheet, ReportSteps steps, boolean withTotals) {
+        this.sheet = sheet;
+        this.steps = steps;
+        this.withTotals = withTotals;
+        table = Outline.of(sheet, steps.region(), steps.valueColumns());
+        rows = table.records().stream()
+                .filter(row -> steps.wanted().contains(row.row(), steps.wanted().left()))
+                .filter(row -> withTotals || !isTotal(row))
+                .toList();
+        indexes = IntStream.range(0, steps.valueColumns().size())
+                .filter(index -> steps.wanted().contains(steps.wanted().top(), column(index)))
+                .filter(index -> withTotals || !isTotal(index))
+                .boxed()
+                .toList();
+    }
+
+    /** The relational table. With totals, what the steps leave out stays, marked. */
+    public static MemoryTable convert(Sheet sheet, ReportSteps steps, boolean withTotals) {
+        ReportTable report = new ReportTable(sheet, steps, withTotals);
+        return steps.unpivot() ? report.unpivoted() : report.wide();
+    }
+
+    private MemoryTable unpivoted() {
+        List<Place> places = new ArrayList<>();
+        for (OutlineRow row : rows) {
+            List<Integer> filled = indexes.stream()
+                    .filter(index -> !sheet.isBlank(row.row(), column(index)))
+                    .toList();
+            // A row without numbers still is a record.
+            (filled.isEmpty() ? indexes : filled).forEach(index -> places.add(new Place(row, index)));
+        }
+        ResultColumns<Place> result = new ResultColumns<>(places);
+        RowLabels labels = new RowLabels(table, rows);
+        labels.addTo(result, Place::row);
+        labels.addOthersTo(result, Place::row);
+        addHeaderLevels(result);
+        result.addIfUsed(DimensionNames.of(places.stream().map(this::banner), "measure"), this::banner);
+        result.add("value", this::number);
+        result.addIfUsed("value_text", place -> isText(place) ? text(place) : "");
+        result.addIfUsed("unit", this::unit);
+        result.addIfUsed(
+                "mark",
+                place -> join(
+                        Stream.of(labels.marks(place.row()), table.header().marks(place.index()), marks(place, labels))
+                                .flatMap(List::stream),
+                        " "));
+        result.add("source_cell", place -> CellRange.cellName(place.row().row(), column(place.index())));
+        if (withTotals) {
+            result.add("is_total", place -> isTotal(place.row()) || isTotal(place.index()));
+        }
+        return result.build(steps.region().range().toString());
+    }
+
+    private void addHeaderLevels(ResultColumns<Place> result) {
+        List<List<String>> levels = table.header().levels();
+        String given = "";
+        for (int i = 0; i < levels.size(); i++) {
+            List<String> level = levels.get(i);
+            String name = DimensionNames.of(indexes.stream().map(level::get), "category");
+            List<String> distinct = indexes.stream().map(level::get).distinct().toList();
+            boolean namesNext = distinct.size() == 1
+                    && given.isEmpty()
+                    && i + 1 < levels.size()
+                    && name.equals("category")
+                    && distinct.get(0).split(" ", -1).length <= MAX_NAME_WORDS
+                    && indexes.stream().map(levels.get(i + 1)::get).distinct().count() > 1;
+            if (!namesNext) {
+                result.addIfUsed(given.isEmpty() ? name : given, place -> level.get(place.index()));
+            }
+            given = namesNext ? distinct.get(0) : "";
+        }
+        // Without this, two columns with one name or none would be told apart only by source_cell.
+        if (indexes.stream().map(table.header()::path).distinct().count() < indexes.size()) {
+            result.add("source_column", place -> CellRange.columnName(column(place.index())));
+        }
+    }
+
+    private MemoryTable wide() {
+        ResultColumns<OutlineRow> result = new ResultColumns<>(rows);
+        RowLabels labels = new RowLabels(table, rows);
+        labels.addTo(result, row -> row);
+        for (int index : indexes) {
+            labels.addOthersTo(result, row -> row, column(index));
+            String heading = heading(index);
+            result.add(heading, row -> number(new Place(row, index)));
+            result.addIfUsed(
+                    heading + " text", row -> isText(new Place(row, index)) ? text(new Place(row, index)) : "");
+            result.addIfUsed(heading + " unit", row -> unit(new Place(row, index)));
+        }
+        labels.addOthersTo(result, row -> row);
+        result.addIfUsed("unit", row -> join(indexes.stream().map(index -> banner(new Place(row, index))), ", "));
+        result.addIfUsed(
+                "mark",
+                row -> join(
+                        Stream.concat(
+                                labels.marks(row).stream(), indexes.stream().map(index -> {
+                                    String marks = join(marks(new Place(row, index), labels).stream(), " ");
+                                    return marks.isEmpty() ? "" : heading(index) + ": " + marks;
+                                })),
+                        "; "));
+        if (withTotals) {
+            result.add(
+                    "source_cell",
+                    row -> steps.region().data().withRows(row.row(), row.row()).toString());
+            result.add("is_total", this::isTotal);
+        }
+        return result.build(steps.region().range().toString());
+    }
+
+    private String heading(int index) {
+        List<String> path = table.header().path(index);
+        return path.isEmpty() ? "column " + CellRange.columnName(column(index)) : String.join(" ", path);
+    }
+
+    private int column(int index) {
+        return steps.valueColumns().get(index);
+    }
+
+    private boolean isTotal(OutlineRow row) {
+        return steps.leftOutRows().containsKey(row.row());
+    }
+
+    private boolean isTotal(int index) {
+        return steps.leftOutColumns().containsKey(column(index));
+    }
+
+    private Kind kind(Place place) {
+        return sheet.kind(place.row().row(), column(place.index()));
+    }
+
+    private boolean isText(Place place) {
+        return kind(place) == Kind.TEXT || kind(place) == Kind.DATE;
+    }
+
+    private String text(Place place) {
+        return sheet.text(place.row().row(), column(place.index()));
+    }
+
+    private @Nullable Object number(Place place) {
+        return kind(place) == Kind.NUMBER ? sheet.exactNumber(place.row().row(), column(place.index())) : null;
+    }
+
+    private String banner(Place place) {
+        int row = place.row().banner();
+        return row < 0 ? "" : banners.computeIfAbsent(row, table::bannerLabels).get(place.index());
+    }
+
+    private String unit(Place place) {
+        return kind(place) == Kind.NUMBER ? sheet.unit(place.row().row(), column(place.index())) : "";
+    }
+
+    /** The footnote marks in and beside a cell, or its placeholder. */
+    private List<String> marks(Place place, RowLabels labels) {
+        int row = place.row().row();
+        int column = column(place.index());
+        return List.of(
+                kind(place) == Kind.PLACEHOLDER
+                        ? text(place)
+                        : sheet.figure(row, column).map(Figure::mark).orElse(""),
+                sheet.grid().cell(row, column).mark(),
+                labels.markBeside(row, column));
+    }
+
+    private static String join(Stream<String> texts, String separator) {
+        return texts.filter(text -> !text.isEmpty()).distinct().collect(Collectors.joining(separator));
+    }
+}

@@ -1,0 +1,126 @@
+package calcitesuggest.sheets.tidy;
+
+import calcitesuggest.sheets.Sheet;
+import calcitesuggest.sheets.Sheet.Kind;
+import calcitesuggest.sheets.Wording;
+import calcitesuggest.sheets.outline.Outline;
+import calcitesuggest.sheets.outline.OutlineRow;
+import calcitesuggest.sheets.outline.Stub;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Turns a table's row hierarchy, its row labels and its other text into columns of a result. */
+final class RowLabels {
+    private static final int MAX_MARK_LENGTH = 3;
+
+    private final Outline table;
+    private final Sheet sheet;
+    private final List<OutlineRow> rows;
+
+    /** The labels that head each row, outermost first. */
+    private final Map<Integer, List<String>> groups = new HashMap<>();
+
+    private final Set<Integer> markColumns = new HashSet<>();
+    private final Deque<Integer> othersToAdd = new ArrayDeque<>();
+
+    RowLabels(Outline table, List<OutlineRow> rows) {
+        this.table = table;
+        this.sheet = table.sheet();
+        this.rows = rows;
+        for (OutlineRow row : rows) {
+            groups.put(
+                    row.row(),
+                    row.ancestors().stream()
+                            .filter(above -> above.isSection()
+                                    || !Wording.BARE_TOTAL.isIn(above.label())
+                                    || isOneOfSeveral(above))
+                            .map(OutlineRow::label)
+                            .toList());
+        }
+        table.otherColumns().forEach(column -> (holdsMarks(column) ? markColumns : othersToAdd).add(column));
+    }
+
+    /** A grand total that heads the whole table says nothing of the rows under it. */
+    private boolean isOneOfSeveral(OutlineRow total) {
+        List<OutlineRow> last = table.rows().get(table.rows().size() - 1).ancestors();
+        return last.isEmpty() || last.get(0).row() != total.row();
+    }
+
+    private boolean holdsMarks(int column) {
+        return table.valueColumns().contains(column - 1)
+                && table.region().header().stream().allMatch(header -> sheet.isBlank(header.bottom(), column))
+                && table.dataRows().stream()
+                        .allMatch(row -> sheet.text(row.row(), column).length() <= MAX_MARK_LENGTH);
+    }
+
+    <T> void addTo(ResultColumns<T> result, Function<T, OutlineRow> row) {
+        Stub stub = table.stub();
+        int depth = groups.values().stream().mapToInt(List::size).max().orElse(0);
+        // One heading over all rows, as in a section cut out of a report, is the name of what they list.
+        String onlyGroup = rows.isEmpty() ? "" : group(rows.get(0), 0);
+        boolean groupNames = rows.size() > 1
+                && !onlyGroup.isEmpty()
+                && rows.get(0).ancestors().get(0).isSection()
+                && rows.stream().allMatch(each -> group(each, 0).equals(onlyGroup))
+                && DimensionNames.of(Stream.of(onlyGroup), "").isEmpty();
+        int outermost = groupNames ? 1 : 0;
+        for (int level = outermost; level < depth; level++) {
+            int at = level;
+            String name = DimensionNames.of(
+                    rows.stream().map(each -> group(each, at)),
+                    depth - outermost == 1 ? "section" : "section_" + (at + 1 - outermost));
+            result.add(name, item -> group(row.apply(item), at));
+        }
+        for (int column : stub.columns()) {
+            String heading = groupNames && column == stub.main() ? onlyGroup : table.heading(column);
+            result.add(
+                    heading.isEmpty()
+                            ? DimensionNames.of(rows.stream().map(each -> stub.label(each.row(), column)), "item")
+                            : heading,
+                    item -> stub.label(row.apply(item).row(), column));
+        }
+    }
+
+    private String group(OutlineRow row, int level) {
+        List<String> labels = groups.getOrDefault(row.row(), List.of());
+        return level < labels.size() ? labels.get(level) : "";
+    }
+
+    /** Adds the columns of text among the numbers that have not been added yet. */
+    <T> void addOthersTo(ResultColumns<T> result, Function<T, OutlineRow> row) {
+        addOthersTo(result, row, Integer.MAX_VALUE);
+    }
+
+    <T> void addOthersTo(ResultColumns<T> result, Function<T, OutlineRow> row, int before) {
+        while (!othersToAdd.isEmpty() && othersToAdd.element() < before) {
+            int column = othersToAdd.remove();
+            result.add(table.heading(column), item -> {
+                int at = row.apply(item).row();
+                return sheet.kind(at, column) == Kind.BLANK
+                        ? null
+                        : sheet.grid().cell(at, column).value();
+            });
+        }
+    }
+
+    /** The footnote marks on a row's labels and on those that head it. */
+    List<String> marks(OutlineRow row) {
+        List<String> marks = new ArrayList<>();
+        row.ancestors().forEach(above -> marks.addAll(table.stub().marks(above.row())));
+        marks.addAll(table.stub().marks(row.row()));
+        return marks;
+    }
+
+    /** What a narrow column of flags says of the number to its left. */
+    String markBeside(int row, int column) {
+        return markColumns.contains(column + 1) ? sheet.text(row, column + 1) : "";
+    }
+}

@@ -1,0 +1,128 @@
+package calcitesuggest.sheets.tidy;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.grid.CellRange;
+import calcitesuggest.grid.Grid;
+import calcitesuggest.model.Models;
+import calcitesuggest.sheets.Sheet;
+import calcitesuggest.sheets.TableRegion;
+import calcitesuggest.sheets.properties.Property;
+import calcitesuggest.sheets.properties.PropertyDetector;
+import calcitesuggest.sheets.properties.StudiedTable;
+import calcitesuggest.sheets.properties.TableFeatures;
+import calcitesuggest.sheets.regions.TableFinder;
+import calcitesuggest.table.MemoryTable;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What the models make of one sheet: its tables, their properties and how to convert them. Each is found once. */
+public final class SheetStudy {
+    /** A table with less than this share of the largest one's cells is a legend or the like. */
+    private static final double MINOR_SHARE = 0.2;
+
+    /** A statement asks several times, so the last sheets are remembered while memory allows. */
+    private static final class Recent {
+        final Cache<Grid, SheetStudy> studies =
+                CacheBuilder.newBuilder().weakKeys().softValues().maximumSize(4).build();
+    }
+
+    private final Sheet sheet;
+    private final Models models;
+    private final List<TableRegion> regions;
+    private final Map<TableRegion, StudiedTable> tables = new ConcurrentHashMap<>();
+    private final Map<TableRegion, TableFeatures> features = new ConcurrentHashMap<>();
+
+    private final Cache<List<Object>, MemoryTable> conversions =
+            CacheBuilder.newBuilder().softValues().maximumSize(1).build();
+
+    public SheetStudy(Sheet sheet, Models models) {
+        this.sheet = sheet;
+        this.models = models;
+        regions = TableFinder.of(models).find(sheet);
+    }
+
+    public static SheetStudy of(Grid grid, Models models) {
+        return models.recommender(Recent.class, unused -> new Recent())
+                .studies
+                .asMap()
+                .computeIfAbsent(grid, unused -> new SheetStudy(new Sheet(grid), models));
+    }
+
+    public Sheet sheet() {
+        return sheet;
+    }
+
+    /** The tables, from the top. */
+    public List<TableRegion> regions() {
+        return regions;
+    }
+
+    /** The first table that is not a minor one. */
+    public Optional<TableRegion> mainRegion() {
+        double largest = regions.stream().mapToDouble(SheetStudy::size).max().orElse(0);
+        return regions.stream()
+                .filter(region -> size(region) >= MINOR_SHARE * largest)
+                .findFirst();
+    }
+
+    private static double size(TableRegion region) {
+        return (double) region.data().height() * region.data().width();
+    }
+
+    public StudiedTable table(TableRegion region) {
+        return tables.computeIfAbsent(region, unused -> StudiedTable.of(sheet, region));
+    }
+
+    public TableFeatures features(TableRegion region) {
+        return features.computeIfAbsent(region, unused -> TableFeatures.of(table(region)));
+    }
+
+    public double probability(Property property, TableRegion region) {
+        return PropertyDetector.of(models).probability(property, features(region));
+    }
+
+    /** Whether any table on the sheet has a property. */
+    public boolean has(Property property) {
+        return regions.stream().anyMatch(region -> probability(property, region) >= PropertyDetector.THRESHOLD);
+    }
+
+    /** How to convert the main table; nothing where the sheet is a plain table that shows no sign of being a report. */
+    public Optional<ReportSteps> steps() {
+        return mainRegion()
+                .filter(region -> !TableFinder.isRectangular(sheet) || StepChoice.needsSteps(table(region)))
+                .map(this::steps);
+    }
+
+    public ReportSteps steps(TableRegion region) {
+        return StepChoice.of(table(region), probability(Property.CROSSTAB, region));
+    }
+
+    /** The result of {@link ReportTable#convert}, kept for the next call. */
+    public MemoryTable convert(ReportSteps steps, boolean withTotals) {
+        return conversions
+                .asMap()
+                .computeIfAbsent(List.of(steps, withTotals), unused -> ReportTable.convert(sheet, steps, withTotals));
+    }
+
+    /** How to convert a range. A part of a table's data inherits its header; any other range is studied by itself. */
+    public ReportSteps steps(CellRange range) {
+        for (TableRegion region : regions) {
+            CellRange whole = region.range();
+            boolean inside = whole.contains(range.top(), range.left()) && range.bottom() <= whole.bottom();
+            if (inside
+                    && range.bottom() >= region.data().top()
+                    && (range.top() == whole.top()
+                            || range.top() >= region.data().top())) {
+                return steps(region).restrictedTo(range);
+            }
+        }
+        return steps(TableFinder.of(models)
+                .findOne(sheet, range)
+                .orElseThrow(() -> new SuggestException(Code.BAD_ARGUMENT, "The range " + range + " is empty.")));
+    }
+}

@@ -1,0 +1,173 @@
+package calcitesuggest.sheets.totals;
+
+import com.google.common.math.DoubleMath;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A running sum of lines, and how well another line agrees with it within rounding. */
+final class Sum {
+    private static final int MAX_DECIMALS = 6;
+    private static final double FLOATING_ERROR = 1e-9;
+
+    /** Rounding explains no larger a share of a total than this. */
+    private static final double MAX_ROUNDING = 0.03;
+
+    /** Agencies blur counts for privacy, so a total that is called one may be off by this share. */
+    private static final double BLUR = 0.002;
+
+    private static final double MAX_BITS = 20;
+
+    /** With this much evidence, most places may be rates and averages, which do not add up. */
+    private static final double BITS_FOR_A_MINORITY = 20;
+
+    /**
+     * How well a line agrees with a sum.
+     *
+     * @param places in how many places they agree
+     * @param bits how unlikely that is by chance, as minus its binary logarithm
+     */
+    record Agreement(int places, double bits) {
+        static final Agreement NONE = new Agreement(0, 0);
+    }
+
+    private final double[] sums;
+    private final double[] largest;
+    private final double[] smallest;
+    private final double[] steps;
+    private final int[] present;
+    private final int[] nonZero;
+    private int count;
+
+    Sum(int places) {
+        sums = new double[places];
+        largest = new double[places];
+        smallest = new double[places];
+        steps = new double[places];
+        present = new int[places];
+        nonZero = new int[places];
+    }
+
+    static Sum of(List<Line> lines) {
+        Sum sum = new Sum(lines.get(0).numbers().length);
+        lines.forEach(sum::add);
+        return sum;
+    }
+
+    void add(Line line) {
+        count++;
+        for (int i = 0; i < sums.length; i++) {
+            double number = line.numbers()[i];
+            if (!Double.isNaN(number)) {
+                sums[i] += number;
+                largest[i] = present[i] == 0 ? number : Math.max(largest[i], number);
+                smallest[i] = present[i]++ == 0 ? number : Math.min(smallest[i], number);
+                if (number != 0) {
+                    steps[i] = nonZero[i]++ == 0 ? step(number) : Math.min(steps[i], step(number));
+                }
+            }
+        }
+    }
+
+    /** The power of ten to which a number seems rounded. */
+    private static double step(double number) {
+        double step = 1;
+        if (number % 1 == 0) {
+            while (number % (10 * step) == 0) {
+                step *= 10;
+            }
+            return step;
+        }
+        for (int decimals = 0; decimals < MAX_DECIMALS; decimals++) {
+            step /= 10;
+            if (DoubleMath.fuzzyEquals(number / step, Math.rint(number / step), 1e-6)) {
+                break;
+            }
+        }
+        return step;
+    }
+
+    /** @param lenient whether the line's label or look announces a total */
+    Agreement agreement(Line total, boolean lenient) {
+        int compared = 0;
+        int places = 0;
+        double bits = 0;
+        Set<Double> seen = new HashSet<>();
+        for (int i = 0; i < sums.length; i++) {
+            double number = total.numbers()[i];
+            if (Double.isNaN(number) || present[i] == 0 || (number == 0 && sums[i] == 0)) {
+                continue;
+            }
+            double error = Math.abs(number - sums[i]);
+            if (error <= tolerance(i, number, lenient)) {
+                places++;
+                // Equal figures in several places, and a sum of one figure, are no further evidence.
+                if (nonZero[i] > 1 && seen.add(number)) {
+                    bits += Math.max(
+                            0, Math.min(MAX_BITS, DoubleMath.log2(Math.abs(number) / Math.max(2 * error, steps[i]))));
+                }
+                compared++;
+            } else if (present[i] == count || number < sums[i] || !lenient) {
+                compared++;
+            }
+        }
+        boolean enough = 2 * places >= compared || (5 * places >= compared && bits >= BITS_FOR_A_MINORITY);
+        return enough ? new Agreement(places, bits) : Agreement.NONE;
+    }
+
+    private double tolerance(int place, double total, boolean lenient) {
+        double size = Math.abs(total);
+        if (count == 1) {
+            return FLOATING_ERROR * size;
+        }
+        double step = Math.min(1, Math.min(steps[place], total == 0 ? 1 : step(total)));
+        double rounding = Math.min(step * Math.min((count + 1) / 2.0, Math.sqrt(count + 1.0)), MAX_ROUNDING * size);
+        return Math.max(rounding, (lenient ? BLUR : FLOATING_ERROR) * size) * (1 + FLOATING_ERROR);
+    }
+
+    /** Whether adding more lines is hopeless, since most places are already past the total. */
+    boolean exceeds(Line total) {
+        return share(total, (i, number) -> sums[i] > (1 + MAX_ROUNDING) * number) > 0.8;
+    }
+
+    /** The share of places in which a line is above each of the summed ones, and they come to at least a part of it. */
+    double shareCovered(Line total, double part) {
+        return share(total, (i, number) -> number >= largest[i] && sums[i] >= part * number);
+    }
+
+    /** The share of places in which the sum falls short of a line. */
+    double shareShort(Line whole) {
+        return share(whole, (i, number) -> sums[i] <= number);
+    }
+
+    /** The share of places in which a line lies among summed ones that are of one order of magnitude. */
+    double shareAmid(Line middle) {
+        return share(
+                middle, (i, number) -> smallest[i] <= number && number <= largest[i] && largest[i] <= 20 * smallest[i]);
+    }
+
+    /** The share of places in which a line is the mean of the summed ones. */
+    double shareMean(Line mean) {
+        return share(
+                mean,
+                (i, number) ->
+                        Math.abs(number - sums[i] / present[i]) <= Math.max(Math.min(1, steps[i]), BLUR * number));
+    }
+
+    @FunctionalInterface
+    private interface PlaceTest {
+        boolean holds(int place, double number);
+    }
+
+    private double share(Line line, PlaceTest test) {
+        int compared = 0;
+        int held = 0;
+        for (int i = 0; i < sums.length; i++) {
+            if (!Double.isNaN(line.numbers()[i]) && present[i] > 0) {
+                compared++;
+                held += test.holds(i, line.numbers()[i]) ? 1 : 0;
+            }
+        }
+        return held / (double) Math.max(1, compared);
+    }
+}

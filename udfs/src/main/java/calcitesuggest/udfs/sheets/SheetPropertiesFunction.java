@@ -1,0 +1,58 @@
+package calcitesuggest.udfs.sheets;
+
+import calcitesuggest.sheets.TableRegion;
+import calcitesuggest.sheets.properties.Property;
+import calcitesuggest.sheets.properties.PropertyDetector;
+import calcitesuggest.sheets.properties.PropertyReasons;
+import calcitesuggest.sheets.tidy.SheetStudy;
+import calcitesuggest.table.Column;
+import calcitesuggest.table.DataType;
+import calcitesuggest.udfs.function.Call;
+import calcitesuggest.udfs.function.Signature;
+import calcitesuggest.udfs.function.SuggestFunction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** {@code SHEET_PROPERTIES}: what sets each table of a sheet apart from a relational one. */
+public final class SheetPropertiesFunction implements SuggestFunction {
+    private static final Signature SIGNATURE =
+            new Signature("SHEET_PROPERTIES", "the totals, hierarchies and crosstabs on a sheet", Sheets.SHEET);
+
+    @Override
+    public Signature signature() {
+        return SIGNATURE;
+    }
+
+    @Override
+    public List<Column> columns(Call call) {
+        return List.of(
+                new Column("cell_range", DataType.TEXT),
+                new Column("property", DataType.TEXT),
+                new Column("detected", DataType.BOOLEAN),
+                new Column("score", DataType.DOUBLE),
+                new Column("reason", DataType.TEXT));
+    }
+
+    @Override
+    public Stream<@Nullable Object[]> rows(Call call) {
+        SheetStudy study = Sheets.study(call, Sheets.SHEET);
+        List<@Nullable Object[]> rows = new ArrayList<>();
+        for (TableRegion region : study.regions()) {
+            call.session().checkCancelled();
+            for (Property property : Property.values()) {
+                double score = study.probability(property, region);
+                boolean detected = score >= PropertyDetector.THRESHOLD;
+                rows.add(new @Nullable Object[] {
+                    region.range().toString(),
+                    property.label(),
+                    detected,
+                    Math.round(score * 1000) / 1000.0,
+                    PropertyReasons.of(property, study.table(region), detected)
+                });
+            }
+        }
+        return rows.stream();
+    }
+}
