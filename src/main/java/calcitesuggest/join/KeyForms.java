@@ -9,17 +9,25 @@ import com.google.common.collect.Multiset;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the form in which two columns are compared. */
 public final class KeyForms {
+    /** Above this, a DOUBLE no longer tells whole numbers apart. */
+    private static final double MAX_EXACT_DOUBLE = 0x1p53;
+
     private KeyForms() {}
 
     /**
-     * The form that matches the most sampled rows, the mildest among equals; none if the types cannot meet. A form that
+     * The form that matches the most sampled rows, the mildest among equals; none if they cannot safely meet. A form that
      * makes the join many-to-many is never chosen, for there "ab" and "AB" are different things.
      */
     public static Optional<KeyForm> best(ColumnProfile left, ColumnProfile right) {
         List<KeyForm> forms = possible(left.type(), right.type());
+        if (roundsToMeet(left, right) || roundsToMeet(right, left)) {
+            return Optional.empty();
+        }
         if (forms.size() <= 1) {
             return forms.stream().findFirst();
         }
@@ -30,8 +38,11 @@ public final class KeyForms {
             if (mostMatched == left.values().size() + right.values().size()) {
                 break;
             }
-            KeyMatch match = KeyMatch.of(keys(left, form), left.sampleRows(), keys(right, form), right.sampleRows());
-            if (matchedRows(match) > mostMatched && (hasUniqueSide(match) || !hasUniqueSide(exact))) {
+            KeyMatch match = KeyMatch.of(
+                    keys(left, form::apply), left.sampleRows(), keys(right, form::apply), right.sampleRows());
+            if (matchedRows(match) > mostMatched
+                    && (hasUniqueSide(match) || !hasUniqueSide(exact))
+                    && (form != KeyForm.FOLDED || foldsAlike(left, right, match))) {
                 best = form;
                 mostMatched = matchedRows(match);
             }
@@ -63,6 +74,21 @@ public final class KeyForms {
         return Objects.requireNonNullElse(KeyForm.INTEGER.apply(plain), plain);
     }
 
+    /** Whether SQL would round one column's long numbers to compare them, so that different ids would match. */
+    private static boolean roundsToMeet(ColumnProfile exact, ColumnProfile other) {
+        return other.type() == DataType.DOUBLE
+                && exact.type() != DataType.DOUBLE
+                && Math.max(exact.spread().max(), -exact.spread().min()) >= MAX_EXACT_DOUBLE;
+    }
+
+    /** Engines differ on the lower case of İ and of a final Σ, so a match that hangs on those has no one count. */
+    private static boolean foldsAlike(ColumnProfile left, ColumnProfile right, KeyMatch folded) {
+        Function<Object, @Nullable Object> byLetter =
+                value -> KeyForm.FOLDED.apply(((String) value).replace('İ', 'i').replace('Σ', 'σ'));
+        return folded.equals(
+                KeyMatch.of(keys(left, byLetter), left.sampleRows(), keys(right, byLetter), right.sampleRows()));
+    }
+
     private static long matchedRows(KeyMatch match) {
         return match.left().matchedRows() + match.right().matchedRows();
     }
@@ -71,7 +97,7 @@ public final class KeyForms {
         return match.left().isUnique() || match.right().isUnique();
     }
 
-    private static Multiset<Object> keys(ColumnProfile column, KeyForm form) {
+    private static Multiset<Object> keys(ColumnProfile column, Function<Object, @Nullable Object> form) {
         Multiset<Object> keys = HashMultiset.create(column.distinctCount());
         column.values().forEachEntry((value, count) -> {
             Object key = form.apply(value);

@@ -4,6 +4,7 @@ import calcitesuggest.join.Link.End;
 import calcitesuggest.join.Link.Naming;
 import calcitesuggest.table.ColumnProfile;
 import calcitesuggest.table.DataType;
+import calcitesuggest.table.KeyForm;
 import calcitesuggest.table.KeyPair;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.table.Sample;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -62,8 +64,11 @@ record Links(List<Link> all, List<Pairing> pairings, int namesakes) {
         for (Lead lead : leads.subList(0, Math.min(MAX_LINKS, leads.size()))) {
             ColumnProfile first = lead.left().profile();
             ColumnProfile second = lead.right().profile();
-            KeyPair pair = new KeyPair(
-                    first.index(), second.index(), KeyForms.best(first, second).orElseThrow());
+            Optional<KeyForm> form = KeyForms.best(first, second);
+            if (form.isEmpty()) {
+                continue;
+            }
+            KeyPair pair = new KeyPair(first.index(), second.index(), form.get());
             Pairing pairing = Pairing.on(left, right, pair);
             Link link = new Link(pair, lead.left(), lead.right(), lead.naming(), pairing.match(), lead.promise());
             if (link.match().pairs() > 0) {

@@ -29,7 +29,10 @@ final class MatchEstimate {
         }
 
         long tableKeys() {
-            return Sample.estimateDistinct(distinctKeys, singletons, keyedRows, sample.fraction());
+            long keyed = Math.round(keyedRows / sample.fraction());
+            return singletons == keyedRows
+                    ? keyed
+                    : Math.min(keyed, Sample.estimateDistinct(distinctKeys, singletons, keyedRows, sample.fraction()));
         }
 
         double coverage() {
@@ -39,8 +42,7 @@ final class MatchEstimate {
         KeyMatch.Side scaled(double otherCoverage) {
             long keyed = Math.round(keyedRows / sample.fraction());
             long matched = Math.round(matchedRows / sample.fraction() / otherCoverage);
-            long distinct = singletons == keyedRows ? keyed : Math.min(keyed, tableKeys());
-            return new KeyMatch.Side(sample.tableRows(), keyed, distinct, Math.min(keyed, matched));
+            return new KeyMatch.Side(sample.tableRows(), keyed, tableKeys(), Math.min(keyed, matched));
         }
     }
 
@@ -54,16 +56,13 @@ final class MatchEstimate {
         }
         Seen seenLeft = Seen.of(leftSample, leftCounts, rightCounts);
         Seen seenRight = Seen.of(rightSample, rightCounts, leftCounts);
-        KeyMatch.Side left = seenLeft.scaled(seenRight.coverage());
-        KeyMatch.Side right = seenRight.scaled(seenLeft.coverage());
-        if (shared == 0) {
-            return new KeyMatch(left, right, 0, 0);
-        }
         double scaledShared = shared / seenLeft.coverage() / seenRight.coverage();
-        long tableShared = Math.min(Math.round(scaledShared), Math.min(left.distinctKeys(), right.distinctKeys()));
-        // Samples of tables in the same order can meet more often than by chance; the cap on keys corrects for that.
-        long tablePairs =
-                Math.round(pairs / leftSample.fraction() / rightSample.fraction() * tableShared / scaledShared);
+        long tableShared = Math.min(Math.round(scaledShared), Math.min(seenLeft.tableKeys(), seenRight.tableKeys()));
+        // Samples of tables in the same order meet more often than by chance, and may suggest more keys than there are.
+        double excess = shared == 0 ? 1 : scaledShared / tableShared;
+        KeyMatch.Side left = seenLeft.scaled(seenRight.coverage() * excess);
+        KeyMatch.Side right = seenRight.scaled(seenLeft.coverage() * excess);
+        long tablePairs = Math.round(pairs / leftSample.fraction() / rightSample.fraction() / excess);
         if (right.isUnique()) {
             return new KeyMatch(left, atMost(right, left.matchedRows()), tableShared, left.matchedRows());
         }

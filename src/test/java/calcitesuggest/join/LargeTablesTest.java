@@ -17,6 +17,7 @@ import calcitesuggest.table.Table;
 import java.util.List;
 import java.util.Random;
 import java.util.function.LongFunction;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class LargeTablesTest {
@@ -71,6 +72,20 @@ class LargeTablesTest {
         KeyMatch match = best(orders(1_000_000), customers()).match();
         assertThat(match.left().matchedShare()).isCloseTo(0.5, withinPercentage(15));
         assertThat(match.pairs()).isCloseTo(5_000_000, withinPercentage(15));
+    }
+
+    @Test
+    void samplesDrawnAtTheSamePositionsDoNotInflateTheMatch() {
+        KeyMatch match = Pairing.on(counter(300_000), counter(60_000), new KeyPair(0, 0, KeyForm.EXACT))
+                .match();
+        assertThat(match.pairs()).isCloseTo(60_000, withinPercentage(5));
+        assertThat(match.left().matchedShare()).isCloseTo(0.2, withinPercentage(5));
+    }
+
+    private static Sample counter(int rows) {
+        List<Object[]> ids =
+                LongStream.range(0, rows).mapToObj(id -> new Object[] {id}).toList();
+        return new MemoryTable("t", List.of(new Column("id", DataType.INTEGER)), ids).sample();
     }
 
     private static JoinSuggestion best(Table left, Table right) {

@@ -133,6 +133,14 @@ class SuggestJoinTest {
     }
 
     @Test
+    void suggestsNoComparisonWhoseCountDependsOnTheEngine() {
+        sql.csv("a", "street,id / ΟΔΟΣ,9007199254740993 / Main,9007199254740992");
+        sql.csv("b", "street,id / οδος,9.007199254740992e15 / Main,1e-30");
+        assertThat(sql.lines("SELECT left_columns, matched_pairs FROM SUGGEST_JOIN(a, b)"))
+                .containsExactly("street,1");
+    }
+
+    @Test
     void givesAnEqualKeyOnceAndPrefixesOtherClashes() {
         sql.csv("pets", "owner_id,name,pets_name / 11,Rex,x / 11,Tom,y / 12,Kit,z");
         sql.csv("owners", "owner_id,Name / 11,Ann / 12,Bo");
