@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 
 /** Words the evidence for a join, and all that it does to the rows, as one sentence. */
-final class JoinReason {
+public final class JoinReason {
     private static final MathContext ESTIMATE_DIGITS = new MathContext(2);
 
     /** One table's part in the join. */
@@ -35,7 +35,7 @@ final class JoinReason {
         this.sampled = sampled;
     }
 
-    static String of(Table left, Table right, List<KeyPair> keys, JoinType type, KeyMatch match, boolean sampled) {
+    public static String of(Table left, Table right, List<KeyPair> keys, JoinType type, KeyMatch match, boolean sampled) {
         boolean sameName = left.name().equalsIgnoreCase(right.name());
         String leftName = (sameName ? "the left " : "") + left.name();
         String rightName = (sameName ? "the right " : "") + right.name();

@@ -27,13 +27,13 @@ public record Link(KeyPair pair, End left, End right, Naming naming, KeyMatch ma
         }
 
         /** For whole numbers, the share of their range that they fill: values fall into a full range by chance. */
-        double density() {
+        public double density() {
             double range = profile.spread().max() - profile.spread().min() + 1;
             return profile.wholeShare() == 1 ? Math.min(1, tableValues / range) : Double.NaN;
         }
 
         /** Whether it just numbers the rows, from 0 or 1. */
-        boolean isCounter() {
+        public boolean isCounter() {
             return profile.distinctShare() == 1
                     && density() >= NEARLY_FULL
                     && profile.spread().min() <= 1 + profile.spread().max() * (1 - NEARLY_FULL);
@@ -59,7 +59,7 @@ public record Link(KeyPair pair, End left, End right, Naming naming, KeyMatch ma
             double tableMention) {
         private static final double ALIKE = 0.6;
 
-        static Naming of(ColumnName left, ColumnName right) {
+        public static Naming of(ColumnName left, ColumnName right) {
             if (left.saysNothing() || right.saysNothing()) {
                 return new Naming(false, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
             }

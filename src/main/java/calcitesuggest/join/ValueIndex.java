@@ -3,6 +3,7 @@ package calcitesuggest.join;
 import calcitesuggest.table.ColumnProfile;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -49,8 +50,13 @@ public final class ValueIndex {
 
     /** The indexed columns that share a value with this one, in order of position. */
     public List<Overlap> overlaps(ColumnProfile column) {
+        return overlaps(column.values().elementSet());
+    }
+
+    /** The indexed columns that hold any of these distinct values, in order of position. */
+    public List<Overlap> overlaps(Collection<Object> values) {
         int[] shared = new int[columnCount];
-        for (Object value : column.values().elementSet()) {
+        for (Object value : values) {
             for (int position : holders.get(KeyForms.loosest(value))) {
                 shared[position]++;
             }

@@ -5,10 +5,12 @@ import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.files.FileTable;
 import calcitesuggest.driver.files.FileTables;
 import calcitesuggest.table.MemoryTable;
+import calcitesuggest.text.Names;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.Sets;
+import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,6 +74,13 @@ public record Corpus(Path root, Set<String> leftOutSources) {
         try (Stream<@Nullable Object[]> rows = table.rows()) {
             return new MemoryTable(name, table.columns(), rows.toList());
         }
+    }
+
+    /** The positions in a table of the columns that a label names. */
+    public static List<Integer> positions(JsonNode names, MemoryTable table) {
+        return Streams.stream(names)
+                .map(name -> Names.indexOfColumn(name.asText().strip(), table.columnNames(), table.name()))
+                .toList();
     }
 
     private Path index(String part, String task) {

@@ -40,17 +40,11 @@ final class NotebookCases {
         MemoryTable right = labelled.table("right", fields.path("right_name").asText());
         List<Answer> answers = Streams.stream(fields.path("answers"))
                 .map(answer -> new Answer(
-                        positions(answer.path("left_on"), left),
-                        positions(answer.path("right_on"), right),
+                        Corpus.positions(answer.path("left_on"), left),
+                        Corpus.positions(answer.path("right_on"), right),
                         JoinType.valueOf(answer.path("how").asText().toUpperCase(Locale.ROOT))))
                 .toList();
         return JoinCase.of(labelled.id(), labelled.source(), Kind.NOTEBOOK, left, right, answers);
-    }
-
-    static List<Integer> positions(JsonNode names, MemoryTable table) {
-        return Streams.stream(names)
-                .map(name -> Names.indexOfColumn(name.asText().strip(), table.columnNames(), table.name()))
-                .toList();
     }
 
     private static List<Meeting> meetings(List<JoinCase> joins) {

@@ -107,8 +107,8 @@ final class SchemaCases {
                 if (key.path(ends.get(0) + "_table").asText().equals(left.name())
                         && key.path(ends.get(1) + "_table").asText().equals(right.name())) {
                     answers.add(new Answer(
-                            NotebookCases.positions(key.path(ends.get(0) + "_columns"), left),
-                            NotebookCases.positions(key.path(ends.get(1) + "_columns"), right),
+                            Corpus.positions(key.path(ends.get(0) + "_columns"), left),
+                            Corpus.positions(key.path(ends.get(1) + "_columns"), right),
                             JoinType.INNER));
                 }
             }
@@ -126,7 +126,7 @@ final class SchemaCases {
             return table;
         }
         List<Column> columns = new ArrayList<>(table.columns());
-        int position = NotebookCases.positions(primaryKey, table).get(0);
+        int position = Corpus.positions(primaryKey, table).get(0);
         columns.set(position, columns.get(position).withName("id"));
         return new MemoryTable(table.name(), columns, table.rows());
     }
