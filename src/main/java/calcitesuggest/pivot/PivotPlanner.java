@@ -114,7 +114,7 @@ final class PivotPlanner {
             clauses.add("no cell has more than one row");
         }
         if (cells.unlisted() > 0) {
-            clauses.add("the column " + PivotSuggestion.OTHER_COLUMN + " holds "
+            clauses.add("the last column holds "
                     + Phrases.count(cells.unlisted(), "more header value"));
         }
         if (measure.aggregate() != Aggregate.SUM) {

@@ -22,7 +22,4 @@ public record PivotSuggestion(
         double emptyShare,
         boolean sampled,
         double score,
-        String reason) {
-    /** The name of the last column. */
-    public static final String OTHER_COLUMN = "(other)";
-}
+        String reason) {}

@@ -24,6 +24,10 @@ public final class Examples<T> {
         rows.add(new Row(values, (float) label, (float) weight));
     }
 
+    public boolean isEmpty() {
+        return rows.isEmpty();
+    }
+
     public void addAll(Examples<T> others) {
         rows.addAll(others.rows);
     }

@@ -39,7 +39,7 @@ public final class PivotSql {
             earlier.add(matches);
             listed.add(matches);
         }
-        query.add(PivotSuggestion.OTHER_COLUMN, pivot.measure(), value -> unless(listed, value));
+        query.add("(other)", pivot.measure(), value -> unless(listed, value));
         return query.build();
     }
 

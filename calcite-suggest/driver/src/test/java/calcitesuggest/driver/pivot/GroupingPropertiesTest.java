@@ -35,7 +35,7 @@ class GroupingPropertiesTest {
     private String source;
 
     static IntStream seeds() {
-        return IntStream.range(0, Integer.getInteger("seeds", 9));
+        return IntStream.range(0, 9);
     }
 
     /** By turns a file, a database's table, and a query that Calcite runs itself. */

@@ -111,7 +111,7 @@ class SuggestPivotTest {
         Map<String, Object> pivot = withHeader("t, 'shop, item', width => 2", "item");
         assertThat(columns(pivot)).containsExactly("shop", "tea", "(null)", "(other)");
         assertThat(sql.lines(text(pivot))).containsExactly("a,1,4,48", "b,2,8,");
-        assertThat(reason(pivot)).contains("(other) holds 2 more header values");
+        assertThat(reason(pivot)).contains("the last column holds 2 more header values");
     }
 
     @ParameterizedTest

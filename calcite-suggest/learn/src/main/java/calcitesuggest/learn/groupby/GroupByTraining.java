@@ -38,7 +38,7 @@ final class GroupByTraining {
                 .with("lambda", 4);
     }
 
-    /** Adds the models, with scores that are not yet calibrated. */
+    /** Adds the models, not yet calibrated. Where no case aggregates anything, the shipped model of that stays. */
     static void fit(List<GroupByCase> cases, List<Feature<ColumnInTable>> features, TrainedModels models) {
         NameTally names = new NameTally(cases);
         Examples<ColumnInTable> grouped = new Examples<>(features);
@@ -53,7 +53,9 @@ final class GroupByTraining {
             }
         }
         models.put(GroupByRecommender.GROUPED_MODEL, GROUPED.train(grouped));
-        models.put(GroupByRecommender.AGGREGATED_MODEL, AGGREGATED.train(aggregated));
+        if (!aggregated.isEmpty()) {
+            models.put(GroupByRecommender.AGGREGATED_MODEL, AGGREGATED.train(aggregated));
+        }
         models.put(GroupByRecommender.NAMES_MODEL, names.usage());
         models.put(GroupByRecommender.SCORES_MODEL, new Scores(Calibration.NONE, Calibration.NONE));
     }

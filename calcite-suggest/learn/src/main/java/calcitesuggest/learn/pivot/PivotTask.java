@@ -75,7 +75,7 @@ public final class PivotTask implements Task {
     public Report crossValidate(Corpus corpus, Models models, Progress progress) {
         Report report = new Report();
         GroupByRecommender groupBy = GroupByRecommender.of(models);
-        for (Fold<PivotCase> fold : Fold.split(trainingCases(corpus, progress), PivotCase::source)) {
+        for (Fold<PivotCase> fold : PivotTraining.folds(trainingCases(corpus, progress))) {
             TrainedModels trained = new TrainedModels();
             new PivotTraining(groupBy).train(fold.train(), trained, progress);
             measure(fold, new LayoutRanker(trained.models()), groupBy, report);

@@ -21,6 +21,7 @@ import calcitesuggest.pivot.LayoutRanker.Scores;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -81,7 +82,7 @@ record PivotTraining(GroupByRecommender groupBy) {
     /** Adds the models, calibrated on each fold as models trained on the other folds see it. */
     void train(List<PivotCase> cases, TrainedModels models, Progress progress) {
         fit(cases, models);
-        List<Fold<PivotCase>> folds = Fold.split(cases, PivotCase::source);
+        List<Fold<PivotCase>> folds = folds(cases);
         List<LayoutRanker> rankers = progress.map("pivot: calibrating", folds, fold -> {
             TrainedModels inner = new TrainedModels();
             fit(fold.train(), inner);
@@ -114,6 +115,13 @@ record PivotTraining(GroupByRecommender groupBy) {
                         new Outcome(Calibration.logit(ranked.score()), labelled.accepts(ranked.layout()))));
     }
 
+    /** The folds by source that leave pivots to train on. */
+    static List<Fold<PivotCase>> folds(List<PivotCase> cases) {
+        return authored(cases).stream().map(PivotCase::source).distinct().count() < 2
+                ? List.of()
+                : Fold.split(cases, PivotCase::source).stream().filter(fold -> !authored(fold.train()).isEmpty()).toList();
+    }
+
     static List<PivotCase> authored(List<PivotCase> cases) {
         return cases.stream().filter(labelled -> labelled.weight() == 1).toList();
     }
@@ -121,7 +129,7 @@ record PivotTraining(GroupByRecommender groupBy) {
     private void fit(List<PivotCase> cases, TrainedModels models) {
         models.put(LayoutRanker.AFFINITY_MODEL, fitAffinity(cases, DimensionPair.FEATURES));
         models.put(LayoutRanker.LAYOUT_MODEL, fitLayouts(cases));
-        models.put(LayoutRanker.DIMENSIONS_MODEL, fitDimensions(cases));
+        fitDimensions(cases).ifPresent(model -> models.put(LayoutRanker.DIMENSIONS_MODEL, model));
         models.put(LayoutRanker.SCORES_MODEL, new Scores(Calibration.NONE, Calibration.NONE));
     }
 
@@ -145,7 +153,9 @@ record PivotTraining(GroupByRecommender groupBy) {
     /** Each case's affinities come from a model that has not seen it, or this one would trust them too much. */
     private static JsonNode fitLayouts(List<PivotCase> cases) {
         Examples<Layout> examples = new Examples<>(LayoutFeatures.ALL);
-        for (Fold<PivotCase> fold : Fold.split(cases, PivotCase::source)) {
+        List<Fold<PivotCase>> folds = folds(cases);
+        // With one source there is no such model.
+        for (Fold<PivotCase> fold : folds.isEmpty() ? List.of(new Fold<>(cases, cases)) : folds) {
             BoostedTrees<DimensionPair> affinity =
                     new BoostedTrees<>(fitAffinity(fold.train(), DimensionPair.FEATURES), DimensionPair.FEATURES);
             for (PivotCase labelled : fold.heldAside()) {
@@ -172,13 +182,14 @@ record PivotTraining(GroupByRecommender groupBy) {
         }
     }
 
-    private JsonNode fitDimensions(List<PivotCase> cases) {
+    /** Empty where no table has two dimensions to choose from. */
+    private Optional<JsonNode> fitDimensions(List<PivotCase> cases) {
         Examples<DimensionSet> examples = new Examples<>(DimensionSet.FEATURES);
         for (PivotCase labelled : authored(cases)) {
             for (DimensionSet set : DimensionSet.candidates(labelled.table(), labelled.suggestedDimensions(groupBy))) {
                 examples.add(set, labelled.dimensionSets().contains(set.columns()) ? 1 : 0, 1);
             }
         }
-        return DIMENSIONS.train(examples);
+        return examples.isEmpty() ? Optional.empty() : Optional.of(DIMENSIONS.train(examples));
     }
 }
