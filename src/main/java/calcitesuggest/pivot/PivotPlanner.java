@@ -114,8 +114,7 @@ final class PivotPlanner {
             clauses.add("no cell has more than one row");
         }
         if (cells.unlisted() > 0) {
-            clauses.add("the last column holds "
-                    + Phrases.count(cells.unlisted(), "more header value"));
+            clauses.add("the last column holds " + Phrases.count(cells.unlisted(), "more header value"));
         }
         if (measure.aggregate() != Aggregate.SUM) {
             measure.column().map(groupings::column).map(measure::whyNotSummed).ifPresent(clauses::add);

@@ -119,7 +119,9 @@ record PivotTraining(GroupByRecommender groupBy) {
     static List<Fold<PivotCase>> folds(List<PivotCase> cases) {
         return authored(cases).stream().map(PivotCase::source).distinct().count() < 2
                 ? List.of()
-                : Fold.split(cases, PivotCase::source).stream().filter(fold -> !authored(fold.train()).isEmpty()).toList();
+                : Fold.split(cases, PivotCase::source).stream()
+                        .filter(fold -> !authored(fold.train()).isEmpty())
+                        .toList();
     }
 
     static List<PivotCase> authored(List<PivotCase> cases) {

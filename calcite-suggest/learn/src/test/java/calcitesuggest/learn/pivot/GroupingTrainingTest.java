@@ -29,9 +29,11 @@ class GroupingTrainingTest {
     @ValueSource(ints = {1, 3})
     void learnsFromOneSourceOrSeveral(int sources) throws IOException {
         Path part = Files.createDirectory(folder.resolve("notebooks"));
-        Files.write(part.resolve("t.csv"), IntStream.range(-1, 20)
-                .mapToObj(i -> i < 0 ? "shop,metric,floor" : "s" + i / 2 + ",m" + i % 2 + "," + i % 7)
-                .toList());
+        Files.write(
+                part.resolve("t.csv"),
+                IntStream.range(-1, 20)
+                        .mapToObj(i -> i < 0 ? "shop,metric,floor" : "s" + i / 2 + ",m" + i % 2 + "," + i % 7)
+                        .toList());
         writeCases(part.resolve("groupby.jsonl"), sources, "{'by': ['floor'], 'measures': []}");
         writeCases(part.resolve("pivot.jsonl"), sources, "{'index': ['metric'], 'header': ['shop'], 'values': []}");
         Corpus corpus = new Corpus(folder);
@@ -52,10 +54,12 @@ class GroupingTrainingTest {
     }
 
     private static void writeCases(Path file, int sources, String answer) throws IOException {
-        Files.writeString(file, IntStream.range(0, 30)
-                .mapToObj(i -> "{'id': 'c" + i + "', 'source': 's" + i % sources
-                        + "', 'split': 'train', 'table': 't.csv', 'answers': [" + answer + "]}")
-                .collect(Collectors.joining("\n"))
-                .replace('\'', '"'));
+        Files.writeString(
+                file,
+                IntStream.range(0, 30)
+                        .mapToObj(i -> "{'id': 'c" + i + "', 'source': 's" + i % sources
+                                + "', 'split': 'train', 'table': 't.csv', 'answers': [" + answer + "]}")
+                        .collect(Collectors.joining("\n"))
+                        .replace('\'', '"'));
     }
 }
