@@ -1,4 +1,6 @@
 package calcitesuggest.flatten;
+import calcitesuggest.SuggestException;
+import java.util.Optional;
 
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.table.Table;
@@ -56,8 +58,8 @@ public final class FlattenSuggester {
         return candidates.stream()
                 .filter(candidate -> candidate.weight() > 0)
                 .sorted(Comparator.comparingDouble(Candidate::weight).reversed())
+                .flatMap(best -> explain(best.outline(), ceiling * best.weight() * best.weight() / total).stream())
                 .limit(top)
-                .map(best -> explain(best.outline(), ceiling * best.weight() * best.weight() / total))
                 .toList();
     }
 
@@ -75,7 +77,7 @@ public final class FlattenSuggester {
         boolean isEnvelope = parent.items() < 2 && inner.stream().anyMatch(Outline::holdsRecords);
         boolean changesNothing = parent.path.steps().isEmpty()
                 && parent.children.values().stream().allMatch(child -> child.isCollection);
-        candidates.add(new Candidate(parent, isEnvelope ? weight * PLAIN_VALUES : weight));
+        candidates.add(new Candidate(parent, !isEnvelope ? weight : changesNothing ? 0 : weight * PLAIN_VALUES));
         long recordCollections = inner.stream().filter(Outline::holdsRecords).count();
         for (Outline child : inner) {
             boolean isOnly = child.holdsRecords() ? recordCollections == 1 : inner.size() == 1;
@@ -91,20 +93,26 @@ public final class FlattenSuggester {
         }
     }
 
-    private Choice explain(Outline outline, double score) {
+    /** Nothing where the records would make too many columns. */
+private Optional<Choice> explain(Outline outline, double score) {
         RecordPath path = outline.path;
         Flattening flat;
         try (Stream<@Nullable Object[]> source = rows.get()) {
             flat = Flattening.of(table, source, path, false);
-        }
+} catch (SuggestException e) {
+if (e.code() != SuggestException.Code.LIMIT_EXCEEDED) {
+throw e;
+}
+return Optional.empty();
+}
         double scale =
                 exact ? 1 : (double) table.rowCount() / table.sample().rows().rowCount();
         long count = Math.round(scale * (double) flat.rowCount());
         String about = exact ? "" : "about ";
         StringBuilder reason = new StringBuilder(path.steps().isEmpty() ? table.name() : path.text())
                 .append(" holds " + about + Phrases.count(count, outline.holdsRecords() ? "record" : "value"))
-                .append(", which make " + Phrases.count(flat.columns().size(), "column"))
-                .append(path.steps().isEmpty() ? "" : " with their parents' fields")
+                .append(", giving " + Phrases.count(flat.columns().size(), "column"))
+                .append(path.steps().isEmpty() ? "" : " with the fields above them")
                 .append(outline.children.isEmpty() && path.steps().isEmpty() ? ", and nothing in them is nested" : "");
         if (flat.emptyParents() > 0) {
             long empty = Math.round(scale * (double) flat.emptyParents());
@@ -113,6 +121,6 @@ public final class FlattenSuggester {
         if (!flat.leftOut().isEmpty()) {
             reason.append("; the records in " + Phrases.list(flat.leftOut(), NAMES_SHOWN) + " are not included");
         }
-        return new Choice(path, count, !exact, score, reason + (exact ? "." : ", judging by a sample."));
+        return Optional.of(new Choice(path, count, !exact, score, reason + (exact ? "." : ", judging by a sample.")));
     }
 }

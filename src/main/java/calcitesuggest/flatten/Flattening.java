@@ -1,4 +1,5 @@
 package calcitesuggest.flatten;
+import calcitesuggest.text.Phrases;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
@@ -29,7 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The table of the records at a path. One pass over the source finds its columns and types; another gives its rows. */
 public final class Flattening {
-    private final Table source;
+    private final String sourceName;
+private final List<Column> sourceColumns;
     private final List<String> sourceNames;
     private final RecordPath path;
     private final boolean keepsEmpty;
@@ -38,7 +40,8 @@ public final class Flattening {
     private final Map<Field, Integer> positions = new HashMap<>();
 
     private Flattening(Table source, RecordPath path, boolean keepsEmpty) {
-        this.source = source;
+        this.sourceName = source.name();
+this.sourceColumns = source.columns();
         this.sourceNames = source.columnNames();
         this.path = path;
         this.keepsEmpty = keepsEmpty;
@@ -81,7 +84,10 @@ public final class Flattening {
         rows.forEach(row -> survey.walk(members(sourceNames, row), values -> {
             for (Value value : values) {
                 int position = found.computeIfAbsent(value.field(), unused -> found.size());
-                Object cell = Json.toCell(value.cell());
+                if (position == Column.MAX_COLUMNS) {
+throw new SuggestException(Code.LIMIT_EXCEEDED, "The records at " + path.text() + " have more than " + Phrases.count(position, "field") + ". If their keys are ids, add .* to the path.");
+}
+Object cell = Json.toCell(value.cell());
                 typer.column(position).add(cell);
                 if (cell != null && !cell.equals("{}") && !cell.equals("[]")) {
                     filled.add(value.field());
@@ -94,13 +100,13 @@ public final class Flattening {
         UniqueNames unique = new UniqueNames();
         Set<String> taken = new HashSet<>();
         fields.forEach(field -> names.set(found.getOrDefault(field, 0), unique.claim(name(field, taken))));
-        List<ColumnFormat> typed = typer.formats(source.name(), names, TableTyper.NO_SEPARATOR);
+        List<ColumnFormat> typed = typer.formats(sourceName, names, TableTyper.NO_SEPARATOR);
         for (Field field : fields) {
             ColumnFormat format = typed.get(found.getOrDefault(field, 0));
             positions.put(field, formats.size());
             formats.add(
                     isSourceColumn(field)
-                            ? ColumnFormat.unchanged(source.columns()
+                            ? ColumnFormat.unchanged(sourceColumns
                                     .get(sourceNames.indexOf(field.keys().get(0)))
                                     .withName(format.column().name()))
                             : format);

@@ -59,7 +59,7 @@ public final class ColumnTyper {
         }
         Cursor cell = scanner.cell;
         cell.reset(chars, from, to);
-        isPlain &= cell.end - cell.start == to - from;
+        isPlain &= cell.isAsWritten;
         if (cell.atEnd() || (!nulls.isEmpty() && nulls.contains(cell.text()))) {
             return;
         }

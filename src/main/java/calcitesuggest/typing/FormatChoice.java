@@ -14,7 +14,8 @@ final class FormatChoice {
     private final String table;
     private final String name;
     private final ColumnTyper seen;
-    private final List<String> remarks = new ArrayList<>();
+    private String doubt = "";
+private final List<String> remarks = new ArrayList<>();
 
     FormatChoice(String table, String name, ColumnTyper seen) {
         this.table = table;
@@ -55,7 +56,9 @@ final class FormatChoice {
                 spelling = Spelling.first(shown);
             } else if (!pointIsUsual) {
                 return inDoubt("may have a decimal mark or a thousands separator", "DECIMAL POINT", "DECIMAL COMMA");
-            }
+} else if (seen.request == null && (numbers.hasComma || separator != ',')) {
+    doubt = "Column " + name + " has " + seen.ambiguousCell + ", which was read as in English. If its decimal mark is a comma, use " + settlement("DECIMAL COMMA") + ".";
+}
         }
         Optional<DataType> fitting = numbers.type(spelling);
         DataType type = seen.request == null ? fitting.orElse(DataType.TEXT) : seen.request.type();
@@ -122,19 +125,19 @@ final class FormatChoice {
                 seen.numbers.unit,
                 seen.nulls,
                 plain,
-                String.join("; ", remarks),
-                "");
+                String.join("; ", remarks), doubt);
     }
 
     private ColumnFormat inDoubt(String problem, String... settlements) {
-        String column = quoted(name).replace("'", "''");
-        String doubt = "'" + seen.ambiguousCell + "' " + problem + ". Settle it with READ(" + quoted(table)
-                + ", types => '" + column + " " + settlements[0] + "')"
-                + (settlements.length > 1 ? ", or " + settlements[1] : "");
+        String advice = "'" + seen.ambiguousCell + "' " + problem + ". Settle it with " + settlement(settlements[0]) + (settlements.length > 1 ? ", or " + settlements[1] : "");
         if (seen.request != null) {
-            throw refusal(doubt);
+            throw refusal(advice);
         }
-        return ColumnFormat.text(name, seen.nulls, "Column " + name + " stays text: " + doubt + ".");
+        return ColumnFormat.text(name, seen.nulls, "Column " + name + " stays text: " + advice + ".");
+    }
+
+    private String settlement(String type) {
+        return "READ(" + quoted(table) + ", types => '" + quoted(name).replace("'", "''") + " " + type + "')";
     }
 
     private static String quoted(String name) {

@@ -56,7 +56,9 @@ public final class TableTyper {
     /** Takes in a row whose cells are text, values that came typed, or null. */
     public void add(@Nullable Object[] cells) {
         for (int i = 0; i < cells.length; i++) {
-            column(i).add(cells[i]);
+            if (cells[i] != null) {
+column(i).add(cells[i]);
+}
         }
     }
 

@@ -1,4 +1,11 @@
 package calcitesuggest.udfs.files;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.LoadingCache;
+import calcitesuggest.table.Sample;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.HashMap;
+import java.util.Map;
 
 import calcitesuggest.flatten.Flattening;
 import calcitesuggest.flatten.RecordPath;
@@ -26,6 +33,10 @@ public final class FlattenFunction implements SuggestFunction {
             Parameter.optional("keep_empty", Kind.FLAG, "give a row for a parent that has no records too");
     private static final Signature SIGNATURE =
             new Signature("FLATTEN", "the records nested in JSON, as rows", Parameter.TABLE, PATH, KEEP_EMPTY);
+
+    /** Calcite asks for the columns several times. A file's survey is kept for as long as its sample is. */
+    private final LoadingCache<Sample, Map<List<?>, Flattening>> surveys =
+            CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(() -> new ConcurrentHashMap<>()));
 
     /** The query that flattens a table along a path. */
     static SqlNode query(SqlTable table, RecordPath path) {
@@ -56,11 +67,15 @@ public final class FlattenFunction implements SuggestFunction {
         return survey(call).repeatedColumns();
     }
 
-    private static Flattening survey(Call call) {
+    private Flattening survey(Call call) {
         SqlTable table = call.table(Parameter.TABLE);
         RecordPath path = RecordPath.parse(call.requiredText(PATH));
-        try (Stream<@Nullable Object[]> rows = table.rows()) {
-            return Flattening.of(table, rows, path, call.flag(KEEP_EMPTY));
-        }
+        boolean keepsEmpty = call.flag(KEEP_EMPTY);
+        Map<List<?>, Flattening> known = table.unwrap(Rereadable.class).isPresent() ? surveys.getUnchecked(table.sample()) : new HashMap<>();
+        return known.computeIfAbsent(List.of(path, keepsEmpty), unused -> {
+            try (Stream<@Nullable Object[]> rows = table.rows()) {
+                return Flattening.of(table, rows, path, keepsEmpty);
+            }
+        });
     }
 }

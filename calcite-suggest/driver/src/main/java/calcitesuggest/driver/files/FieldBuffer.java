@@ -113,10 +113,8 @@ final class FieldBuffer extends CsvCallbackHandler<FieldBuffer> {
         return this;
     }
 
-    void addTo(TableTyper typer) {
-        for (int i = 0; i < extent; i++) {
-            typer.column(i).add(chars, bounds[i], bounds[i + 1]);
-        }
+    void addTo(TypingQueue typer) {
+        typer.add(chars, bounds, extent);
     }
 
     boolean startsWith(String firstCell) {

@@ -69,12 +69,16 @@ final class FileUnion {
     }
 
     FileTable table(String name) {
+        if (parts.stream().anyMatch(part -> part.positions().size() < columns.size())) {
+            warnings.add(0, "Its files or sheets differ in their columns. A column is NULL in those that lack it.");
+        }
         Set<Integer> settled = new HashSet<>();
         Map<String, TypeRequest> types = new HashMap<>(options.types());
         for (int column : formats.keySet()) {
             List<ColumnFormat> own = formats.get(column);
             if (options.typeOf(columns.name(column)) == null && agree(own)) {
                 settled.add(column);
+own.stream().map(ColumnFormat::doubt).filter(doubt -> !doubt.isEmpty()).limit(1).forEach(warnings::add);
                 // Values alone would not show these two types.
                 own.stream()
                         .map(format -> format.column().type())
@@ -97,11 +101,10 @@ final class FileUnion {
         List<DataType> types =
                 own.stream().map(format -> format.column().type()).toList();
         return own.stream()
-                        .allMatch(format -> format.doubt().isEmpty()
-                                && format.unit() == own.get(0).unit())
+                        .allMatch(format -> format.unit() == own.get(0).unit())
                 && (types.stream().allMatch(DataType::isNumber)
                         || types.stream().allMatch(DataType::hasDate)
-                        || types.stream().allMatch(types.get(0)::equals));
+                        || own.stream().allMatch(format -> format.column().type() == types.get(0) && format.doubt().isEmpty()));
     }
 
     /** Unlike flatMap, this does not buffer a whole file when its rows are pulled one by one. */

@@ -25,6 +25,7 @@ final class JsonRecords extends AbstractIterator<Map<String, @Nullable Object>> 
     static final String VALUE = "value";
 
     private static final int ROWS_COMPARED = 3;
+private static final int HEAD = 200;
 
     private final String file;
     private final JsonParser parser;
@@ -33,8 +34,8 @@ final class JsonRecords extends AbstractIterator<Map<String, @Nullable Object>> 
 
     private JsonRecords(TextFile text) throws IOException {
         this.file = text.path().toString();
-        // In JSON Lines an array is a record; elsewhere it holds the records.
-        this.opensArrays = !file.matches("(?is).*\\.(jsonl|ndjson)(\\.gz)?");
+        // In JSON Lines an array of plain values is a record; any other array holds the records.
+        this.opensArrays = !file.matches("(?is).*\\.(jsonl|ndjson)(\\.gz)?") || text.head(HEAD).matches("(?s)\\s*\\[\\s*\\{.*");
         this.parser = Json.parser(text.open());
     }
 
@@ -50,7 +51,7 @@ final class JsonRecords extends AbstractIterator<Map<String, @Nullable Object>> 
 
     /** Whether the records are arrays of plain values, as the rows of a sheet are. */
     static boolean startsWithRowsOfCells(TextFile text) {
-        if (text.head(ROWS_COMPARED * 100).stripLeading().startsWith("{")) {
+        if (text.head(HEAD).stripLeading().startsWith("{")) {
             return false;
         }
         try (Stream<Map<String, @Nullable Object>> records = stream(text)) {

@@ -1,4 +1,5 @@
 package calcitesuggest.driver.files;
+import calcitesuggest.table.Column;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
@@ -7,8 +8,7 @@ import calcitesuggest.text.Phrases;
 
 /** Bounds, far above real use, that keep a hostile or broken file from taking all the memory. */
 final class Limits {
-    /** As many as a spreadsheet has. */
-    static final int COLUMNS = 16_384;
+    static final int COLUMNS = Column.MAX_COLUMNS;
 
     static final int CELL_CHARACTERS = Json.MAX_STRING;
     static final int ROW_CHARACTERS = 16_000_000;

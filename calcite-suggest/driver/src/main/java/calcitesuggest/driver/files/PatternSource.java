@@ -62,10 +62,14 @@ public record PatternSource(String glob) implements TableSource {
     public FileTable read(String name, ReadOptions options) {
         FileUnion union = new FileUnion(glob, options);
         for (Path file : files()) {
-            union.add(
-                    Path.of(prefix()).relativize(file).toString(),
-                    FileTables.source(file).read(name, options.withTypes(Map.of())));
-        }
+            String label = Path.of(prefix()).relativize(file).toString();
+            // Every sheet counts: to take only the first would lose the others without a word.
+            List<? extends TableSource> sources = FileTables.isWorkbook(file) ? SheetSource.filledIn(file) : List.of(FileTables.source(file));
+            for (TableSource source : sources) {
+                String sheet = sources.size() > 1 && source instanceof SheetSource each ? ": " + each.sheetName() : "";
+                union.add(label + sheet, source.read(name, options.withTypes(Map.of())));
+            }
+}
         return union.table(name);
     }
 }

@@ -34,14 +34,15 @@ final class RecordScan {
     private final List<String> headerNames;
     private final List<String> headerCells;
     private final int expectedWidth;
-    private final TableTyper typer;
+    private final TypingQueue typer;
     private final Reservoir<@Nullable Object[]> sample;
     /** Lines that are notes if no data follows. */
     private final List<Line> held = new ArrayList<>();
 
     private final Occurrences longRows = new Occurrences();
     private final Occurrences repeatedHeaders = new Occurrences();
-    private boolean heldBlank;
+    private final Occurrences totals = new Occurrences();
+private boolean heldBlank;
     private int width;
     private long blankLines;
     private long firstNote = Long.MAX_VALUE;
@@ -79,8 +80,7 @@ final class RecordScan {
         this.expectedWidth = width;
         this.sample = new Reservoir<>(Sample.capacity(width));
         List<String> known = names(width);
-        this.typer = new TableTyper(
-                options, at -> at < known.size() ? known.get(at) : names(at + 1).get(at));
+        this.typer = new TypingQueue(new TableTyper(options, at -> at < known.size() ? known.get(at) : names(at + 1).get(at)));
     }
 
     /** Reads the records to their end, and closes them. */
@@ -175,7 +175,10 @@ final class RecordScan {
                 && record.line().texts().equals(headerCells)) {
             repeatedHeaders.add(record.number());
         }
-        record.addTo(typer);
+        if (record.startsWith("Total") || record.startsWith("TOTAL") || record.startsWith("Grand Total")) {
+totals.add(record.number());
+}
+record.addTo(typer);
         sample.addLazily(cells);
     }
 
@@ -206,7 +209,7 @@ final class RecordScan {
         Extent extent = extent();
         return new ScannedTable(
                 table,
-                typer.formats(table, names(Math.max(1, width)), separator),
+                typer.finish().formats(table, names(Math.max(1, width)), separator),
                 sample.items(),
                 sample.seen(),
                 () -> again.get().cells(extent::holds),
@@ -259,6 +262,9 @@ final class RecordScan {
             warnings.add("The header is repeated in " + Phrases.count(repeatedHeaders.count, "row") + ", first in row "
                     + repeatedHeaders.firstLine + ". TIDY removes the repeats.");
         }
-        return warnings;
+        if (totals.count > 0) {
+warnings.add("Row " + totals.firstLine + " looks like a total, which a sum would count twice. TIDY leaves totals out.");
+}
+return warnings;
     }
 }

@@ -28,7 +28,7 @@ interface Records extends AutoCloseable {
     @Nullable
     Object[] cells();
 
-    default void addTo(TableTyper typer) {
+    default void addTo(TypingQueue typer) {
         typer.add(cells());
     }
 

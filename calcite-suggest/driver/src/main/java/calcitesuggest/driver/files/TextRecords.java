@@ -99,7 +99,7 @@ final class TextRecords implements Records {
     }
 
     @Override
-    public void addTo(TableTyper typer) {
+    public void addTo(TypingQueue typer) {
         fields.addTo(typer);
     }
 

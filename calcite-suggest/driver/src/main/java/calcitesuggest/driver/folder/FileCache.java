@@ -1,4 +1,5 @@
 package calcitesuggest.driver.folder;
+import com.google.common.primitives.Ints;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
@@ -45,11 +46,21 @@ final class FileCache {
     private static final Cache<Key, FileTable> TABLES = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
             .maximumWeight(Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP / BYTES_PER_CELL)
-            .<Key, FileTable>weigher((key, table) ->
-                    (table.sample().rows().rows().size() + 1) * table.columns().size())
-            .build();
+            .<Key, FileTable>weigher((key, table) -> weight(table))
+.build();
 
     private FileCache() {}
+
+    /** In cells. A long text, such as a nested document, counts as many. */
+    private static int weight(FileTable table) {
+        long cells = table.columns().size();
+        for (@Nullable Object[] row : table.sample().rows().rows()) {
+            for (Object value : row) {
+                cells += 1 + (value instanceof String text ? text.length() / BYTES_PER_CELL : 0);
+            }
+        }
+        return Ints.saturatedCast(cells);
+    }
 
     static FileTable table(TableSource source, String name, ReadOptions options) {
         return get(TABLES, List.of(source, name, options), source.files(), () -> source.read(name, options));

@@ -1,4 +1,7 @@
 package calcitesuggest.driver.files;
+import calcitesuggest.table.MemoryTable;
+import calcitesuggest.flatten.RecordPath;
+import calcitesuggest.flatten.Flattening;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -87,6 +90,14 @@ class FlattenTest {
         Map<String, Object> best = sql.first("SELECT * FROM SUGGEST_FLATTEN(t)");
         assertThat(best).containsEntry("record_path", path);
         assertThat(sql.lines((String) best.get("sql_text"))).startsWith(firstRow);
+    }
+
+    @Test
+    void aParentsAmountIsNotSummedOverItsChildren() {
+        sql.file("t.json", ORDERS);
+        MemoryTable table = FileTables.read(sql.folder().resolve("t.json"), "t").sample().rows();
+        Flattening items = Flattening.of(table, table.rows().stream(), RecordPath.parse("orders.items"), false);
+        assertThat(items.repeatedColumns()).map(column -> items.columns().get(column).name()).contains("total").doesNotContain("n");
     }
 
     @Test

@@ -76,6 +76,8 @@ class TextFileTest {
             city,1/22/20 / Oslo,4                  => city|1/22/20 / Oslo|4
             a,,A,a / 1,2,3,4                       => a|column2|A_2|a_3 / 1|2|3|4
             a,b,c / 1,2 / 3,4,5,6                  => a|b|c|column4 / 1|2|| / 3|4|5|6
+            item,cost / ,$ / tea,2 / jam,3         => item|cost $ / tea|2 / jam|3
+            a,b / x,y /  / u,v,w / p,q             => a|b|column3 / x|y| / u|v|w / p|q|
             student,t1,t2 / Ann,5, / Bo,,          => student|t1|t2 / Ann|5| / Bo||
             n / 1 / "" / 3                         => n / 1 /  / 3
             price / 1,50 / 2,25                    => price / 1.50 / 2.25
@@ -136,6 +138,13 @@ class TextFileTest {
                 .contains("repeated in 1 row, first in row 3");
         sql.lines("SELECT * FROM t");
         assertThat(SuggestDriver.takeWarnings(sql.connection())).isEmpty();
+    }
+
+    @Test
+    void totalsAndDoubtfulThousandsAreReported() {
+        sql.csv("t", "item,n / tea,\"1,234\" / Total,\"1,234\"");
+        assertThat(sql.lines("SELECT n FROM t")).containsExactly("1234", "1234");
+        assertThat(String.join(" ", SuggestDriver.takeWarnings(sql.connection()))).contains("Row 3 looks like a total", "DECIMAL COMMA");
     }
 
     @Test
