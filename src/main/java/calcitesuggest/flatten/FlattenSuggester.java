@@ -1,13 +1,13 @@
 package calcitesuggest.flatten;
-import calcitesuggest.SuggestException;
-import java.util.Optional;
 
+import calcitesuggest.SuggestException;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.table.Table;
 import calcitesuggest.text.Phrases;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +24,7 @@ public final class FlattenSuggester {
     private static final double TUPLES = 0.8;
     private static final double DETAIL = 0.4;
     private static final double WRAPPED = 2;
+private static final int WRAPPER_FIELDS = 2;
     private static final double MAX_SCORE = 0.95;
     private static final double NOTHING_NESTED = 0.05;
     private static final int NAMES_SHOWN = 3;
@@ -81,9 +82,8 @@ public final class FlattenSuggester {
         long recordCollections = inner.stream().filter(Outline::holdsRecords).count();
         for (Outline child : inner) {
             boolean isOnly = child.holdsRecords() ? recordCollections == 1 : inner.size() == 1;
-            boolean isWrapped = isOnly
-                    && (changesNothing || (child.objects > parent.items() && child.ownValues() > parent.ownValues()));
-            double own = weigh(child);
+            boolean isWrapped = isOnly && wraps(parent, child, changesNothing);
+double own = weigh(child);
             // Larger details come nearer to their parent's weight, but never reach it.
             double asDetail = DETAIL * weight * own / (own + DETAIL * weight);
             collect(
@@ -93,18 +93,26 @@ public final class FlattenSuggester {
         }
     }
 
+    /** Whether the child is the point of the data. Less is asked where flattening the parent would change nothing. */
+    private static boolean wraps(Outline parent, Outline child, boolean changesNothing) {
+        if (child.objects >= parent.items()) {
+            return changesNothing || child.ownValues() >= parent.ownValues();
+        }
+        return changesNothing && parent.ownValues() <= WRAPPER_FIELDS * parent.items();
+    }
+
     /** Nothing where the records would make too many columns. */
-private Optional<Choice> explain(Outline outline, double score) {
+    private Optional<Choice> explain(Outline outline, double score) {
         RecordPath path = outline.path;
         Flattening flat;
         try (Stream<@Nullable Object[]> source = rows.get()) {
             flat = Flattening.of(table, source, path, false);
-} catch (SuggestException e) {
-if (e.code() != SuggestException.Code.LIMIT_EXCEEDED) {
-throw e;
-}
-return Optional.empty();
-}
+        } catch (SuggestException e) {
+            if (e.code() != SuggestException.Code.LIMIT_EXCEEDED) {
+                throw e;
+            }
+            return Optional.empty();
+        }
         double scale =
                 exact ? 1 : (double) table.rowCount() / table.sample().rows().rowCount();
         long count = Math.round(scale * (double) flat.rowCount());

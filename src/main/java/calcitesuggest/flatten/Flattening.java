@@ -1,5 +1,4 @@
 package calcitesuggest.flatten;
-import calcitesuggest.text.Phrases;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
@@ -10,6 +9,7 @@ import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.Table;
 import calcitesuggest.text.Names;
+import calcitesuggest.text.Phrases;
 import calcitesuggest.text.UniqueNames;
 import calcitesuggest.typing.ColumnFormat;
 import calcitesuggest.typing.RowReader;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The table of the records at a path. One pass over the source finds its columns and types; another gives its rows. */
 public final class Flattening {
     private final String sourceName;
-private final List<Column> sourceColumns;
+    private final List<Column> sourceColumns;
     private final List<String> sourceNames;
     private final RecordPath path;
     private final boolean keepsEmpty;
@@ -41,7 +41,7 @@ private final List<Column> sourceColumns;
 
     private Flattening(Table source, RecordPath path, boolean keepsEmpty) {
         this.sourceName = source.name();
-this.sourceColumns = source.columns();
+        this.sourceColumns = source.columns();
         this.sourceNames = source.columnNames();
         this.path = path;
         this.keepsEmpty = keepsEmpty;
@@ -85,9 +85,12 @@ this.sourceColumns = source.columns();
             for (Value value : values) {
                 int position = found.computeIfAbsent(value.field(), unused -> found.size());
                 if (position == Column.MAX_COLUMNS) {
-throw new SuggestException(Code.LIMIT_EXCEEDED, "The records at " + path.text() + " have more than " + Phrases.count(position, "field") + ". If their keys are ids, add .* to the path.");
-}
-Object cell = Json.toCell(value.cell());
+                    throw new SuggestException(
+                            Code.LIMIT_EXCEEDED,
+                            "The records at " + path.text() + " have more than " + Phrases.count(position, "field")
+                                    + ". If their keys are ids, add .* to the path.");
+                }
+                Object cell = Json.toCell(value.cell());
                 typer.column(position).add(cell);
                 if (cell != null && !cell.equals("{}") && !cell.equals("[]")) {
                     filled.add(value.field());

@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 public final class RuleLayoutFinder implements LayoutFinder {
     private static final int MAX_LEVELS = 4;
     private static final int SENTENCE_WORDS = 4;
-private static final Pattern UNIT = Pattern.compile("[(\\[].{1,12}[)\\]]|[\\p{Sc}%]|EUR|USD|GBP|[kcm]?[gm]|m?s|\u00b0[CF]");
+    private static final Pattern UNIT =
+            Pattern.compile("[(\\[].{1,12}[)\\]]|[\\p{Sc}%]|EUR|USD|GBP|[kcm]?[gm]|m?s|\u00b0[CF]");
     private static final Pattern NOTE_START = Pattern.compile(
             "(?i)(data )?(sources?|(foot)?notes?|quelle|fuente|n\\.?b\\.?)\\s*\\d*\\s*:|[*\u2020\u2021\u00a9]+\\s*\\p{L}+\\s"
                     + "|#\\s|[(\\[]\\w{1,2}[)\\]]\\s+\\p{L}|(report )?(generated|exported|printed) (on|by|at)\\s"
@@ -34,8 +35,8 @@ private static final Pattern UNIT = Pattern.compile("[(\\[].{1,12}[)\\]]|[\\p{Sc
 
     private static int skipTitle(List<Line> top) {
         int widest = top.stream().mapToInt(Line::filled).max().orElse(0);
-// One row with a stray field does not make the table wider.
-int width = Math.min(widest, Line.usualSize(top));
+        // One row with a stray field does not make the table wider.
+        int width = Math.min(widest, Line.usualSize(top));
         int start = nextFilled(top, 0);
         while (start < top.size()) {
             int afterPreamble = afterPreamble(top, start, width);
@@ -108,7 +109,7 @@ int width = Math.min(widest, Line.usualSize(top));
         Line next = top.get(position + 1);
         boolean fillsGap = IntStream.range(1, line.size()).anyMatch(i -> next.isFilled(i) && !line.isFilled(i));
         boolean givesUnits = next.texts().stream().allMatch(UNIT.asMatchPredicate());
-return (fillsGap || givesUnits) && new HeaderEvidence(top, position + 1).namesTypedColumns();
+        return (fillsGap || givesUnits) && new HeaderEvidence(top, position + 1).namesTypedColumns();
     }
 
     @Override

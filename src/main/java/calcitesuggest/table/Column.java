@@ -7,8 +7,8 @@ package calcitesuggest.table;
  */
 public record Column(String name, DataType type, int scale) {
     public static final int MAX_PRECISION = 38;
-/** The most that a file may have: as many as a spreadsheet. */
-public static final int MAX_COLUMNS = 16_384;
+    /** The most that a file may have: as many as a spreadsheet. */
+    public static final int MAX_COLUMNS = 16_384;
 
     public Column(String name, DataType type) {
         this(name, type, 0);

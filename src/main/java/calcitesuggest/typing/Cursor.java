@@ -1,17 +1,18 @@
 package calcitesuggest.typing;
+
 import java.text.Normalizer;
 
 /** A position in one cell's characters. It is reused from cell to cell. */
 final class Cursor {
     private static final char END = 0;
-private static final char FULL_WIDTH_FORMS = '\uff00';
+    private static final char FULL_WIDTH_FORMS = '\uff00';
 
     char[] chars = {};
     int start;
     int at;
     int end;
-/** Whether no space was left out, and no East Asian full-width digit replaced. */
-boolean isAsWritten;
+    /** Whether no space was left out, and no East Asian full-width digit replaced. */
+    boolean isAsWritten;
 
     /** Moves to the start of a cell, leaving out the spaces around it. */
     void reset(char[] cell, int from, int to) {

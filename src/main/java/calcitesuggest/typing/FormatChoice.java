@@ -15,7 +15,7 @@ final class FormatChoice {
     private final String name;
     private final ColumnTyper seen;
     private String doubt = "";
-private final List<String> remarks = new ArrayList<>();
+    private final List<String> remarks = new ArrayList<>();
 
     FormatChoice(String table, String name, ColumnTyper seen) {
         this.table = table;
@@ -56,9 +56,11 @@ private final List<String> remarks = new ArrayList<>();
                 spelling = Spelling.first(shown);
             } else if (!pointIsUsual) {
                 return inDoubt("may have a decimal mark or a thousands separator", "DECIMAL POINT", "DECIMAL COMMA");
-} else if (seen.request == null && (numbers.hasComma || separator != ',')) {
-    doubt = "Column " + name + " has " + seen.ambiguousCell + ", which was read as in English. If its decimal mark is a comma, use " + settlement("DECIMAL COMMA") + ".";
-}
+            } else if (seen.request == null && (numbers.hasComma || separator != ',')) {
+                doubt = "Column " + name + " has " + seen.ambiguousCell
+                        + ", which was read as in English. If its decimal mark is a comma, use "
+                        + settlement("DECIMAL COMMA") + ".";
+            }
         }
         Optional<DataType> fitting = numbers.type(spelling);
         DataType type = seen.request == null ? fitting.orElse(DataType.TEXT) : seen.request.type();
@@ -125,11 +127,13 @@ private final List<String> remarks = new ArrayList<>();
                 seen.numbers.unit,
                 seen.nulls,
                 plain,
-                String.join("; ", remarks), doubt);
+                String.join("; ", remarks),
+                doubt);
     }
 
     private ColumnFormat inDoubt(String problem, String... settlements) {
-        String advice = "'" + seen.ambiguousCell + "' " + problem + ". Settle it with " + settlement(settlements[0]) + (settlements.length > 1 ? ", or " + settlements[1] : "");
+        String advice = "'" + seen.ambiguousCell + "' " + problem + ". Settle it with " + settlement(settlements[0])
+                + (settlements.length > 1 ? ", or " + settlements[1] : "");
         if (seen.request != null) {
             throw refusal(advice);
         }

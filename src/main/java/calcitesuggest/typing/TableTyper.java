@@ -57,8 +57,8 @@ public final class TableTyper {
     public void add(@Nullable Object[] cells) {
         for (int i = 0; i < cells.length; i++) {
             if (cells[i] != null) {
-column(i).add(cells[i]);
-}
+                column(i).add(cells[i]);
+            }
         }
     }
 

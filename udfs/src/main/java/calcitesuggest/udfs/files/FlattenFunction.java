@@ -1,15 +1,9 @@
 package calcitesuggest.udfs.files;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.LoadingCache;
-import calcitesuggest.table.Sample;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.HashMap;
-import java.util.Map;
 
 import calcitesuggest.flatten.Flattening;
 import calcitesuggest.flatten.RecordPath;
 import calcitesuggest.table.Column;
+import calcitesuggest.table.Sample;
 import calcitesuggest.udfs.function.Call;
 import calcitesuggest.udfs.function.Parameter;
 import calcitesuggest.udfs.function.Parameter.Kind;
@@ -18,9 +12,15 @@ import calcitesuggest.udfs.function.SuggestFunction;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.table.SqlTable;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import com.google.common.collect.ImmutableMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +71,8 @@ public final class FlattenFunction implements SuggestFunction {
         SqlTable table = call.table(Parameter.TABLE);
         RecordPath path = RecordPath.parse(call.requiredText(PATH));
         boolean keepsEmpty = call.flag(KEEP_EMPTY);
-        Map<List<?>, Flattening> known = table.unwrap(Rereadable.class).isPresent() ? surveys.getUnchecked(table.sample()) : new HashMap<>();
+        Map<List<?>, Flattening> known =
+                table.unwrap(Rereadable.class).isPresent() ? surveys.getUnchecked(table.sample()) : new HashMap<>();
         return known.computeIfAbsent(List.of(path, keepsEmpty), unused -> {
             try (Stream<@Nullable Object[]> rows = table.rows()) {
                 return Flattening.of(table, rows, path, keepsEmpty);

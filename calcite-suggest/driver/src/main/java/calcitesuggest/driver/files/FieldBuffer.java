@@ -1,6 +1,5 @@
 package calcitesuggest.driver.files;
 
-import calcitesuggest.typing.TableTyper;
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.RecordType;
 import java.util.Arrays;

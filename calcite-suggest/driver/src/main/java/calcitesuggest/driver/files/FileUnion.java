@@ -78,7 +78,11 @@ final class FileUnion {
             List<ColumnFormat> own = formats.get(column);
             if (options.typeOf(columns.name(column)) == null && agree(own)) {
                 settled.add(column);
-own.stream().map(ColumnFormat::doubt).filter(doubt -> !doubt.isEmpty()).limit(1).forEach(warnings::add);
+                own.stream()
+                        .map(ColumnFormat::doubt)
+                        .filter(doubt -> !doubt.isEmpty())
+                        .limit(1)
+                        .forEach(warnings::add);
                 // Values alone would not show these two types.
                 own.stream()
                         .map(format -> format.column().type())
@@ -100,11 +104,12 @@ own.stream().map(ColumnFormat::doubt).filter(doubt -> !doubt.isEmpty()).limit(1)
     private static boolean agree(List<ColumnFormat> own) {
         List<DataType> types =
                 own.stream().map(format -> format.column().type()).toList();
-        return own.stream()
-                        .allMatch(format -> format.unit() == own.get(0).unit())
+        return own.stream().allMatch(format -> format.unit() == own.get(0).unit())
                 && (types.stream().allMatch(DataType::isNumber)
                         || types.stream().allMatch(DataType::hasDate)
-                        || own.stream().allMatch(format -> format.column().type() == types.get(0) && format.doubt().isEmpty()));
+                        || own.stream()
+                                .allMatch(format -> format.column().type() == types.get(0)
+                                        && format.doubt().isEmpty()));
     }
 
     /** Unlike flatMap, this does not buffer a whole file when its rows are pulled one by one. */

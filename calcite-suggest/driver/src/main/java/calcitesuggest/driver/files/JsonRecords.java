@@ -25,7 +25,7 @@ final class JsonRecords extends AbstractIterator<Map<String, @Nullable Object>> 
     static final String VALUE = "value";
 
     private static final int ROWS_COMPARED = 3;
-private static final int HEAD = 200;
+    private static final int HEAD = 200;
 
     private final String file;
     private final JsonParser parser;
@@ -35,7 +35,8 @@ private static final int HEAD = 200;
     private JsonRecords(TextFile text) throws IOException {
         this.file = text.path().toString();
         // In JSON Lines an array of plain values is a record; any other array holds the records.
-        this.opensArrays = !file.matches("(?is).*\\.(jsonl|ndjson)(\\.gz)?") || text.head(HEAD).matches("(?s)\\s*\\[\\s*\\{.*");
+        this.opensArrays = !file.matches("(?is).*\\.(jsonl|ndjson)(\\.gz)?")
+                || text.head(HEAD).matches("(?s)\\s*\\[\\s*\\{.*");
         this.parser = Json.parser(text.open());
     }
 

@@ -1,9 +1,9 @@
 package calcitesuggest.driver.files;
-import calcitesuggest.table.Column;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.flatten.Json;
+import calcitesuggest.table.Column;
 import calcitesuggest.text.Phrases;
 
 /** Bounds, far above real use, that keep a hostile or broken file from taking all the memory. */

@@ -64,12 +64,13 @@ public record PatternSource(String glob) implements TableSource {
         for (Path file : files()) {
             String label = Path.of(prefix()).relativize(file).toString();
             // Every sheet counts: to take only the first would lose the others without a word.
-            List<? extends TableSource> sources = FileTables.isWorkbook(file) ? SheetSource.filledIn(file) : List.of(FileTables.source(file));
+            List<? extends TableSource> sources =
+                    FileTables.isWorkbook(file) ? SheetSource.filledIn(file) : List.of(FileTables.source(file));
             for (TableSource source : sources) {
                 String sheet = sources.size() > 1 && source instanceof SheetSource each ? ": " + each.sheetName() : "";
                 union.add(label + sheet, source.read(name, options.withTypes(Map.of())));
             }
-}
+        }
         return union.table(name);
     }
 }

@@ -42,7 +42,7 @@ final class RecordScan {
     private final Occurrences longRows = new Occurrences();
     private final Occurrences repeatedHeaders = new Occurrences();
     private final Occurrences totals = new Occurrences();
-private boolean heldBlank;
+    private boolean heldBlank;
     private int width;
     private long blankLines;
     private long firstNote = Long.MAX_VALUE;
@@ -80,7 +80,8 @@ private boolean heldBlank;
         this.expectedWidth = width;
         this.sample = new Reservoir<>(Sample.capacity(width));
         List<String> known = names(width);
-        this.typer = new TypingQueue(new TableTyper(options, at -> at < known.size() ? known.get(at) : names(at + 1).get(at)));
+        this.typer = new TypingQueue(new TableTyper(
+                options, at -> at < known.size() ? known.get(at) : names(at + 1).get(at)));
     }
 
     /** Reads the records to their end, and closes them. */
@@ -176,9 +177,9 @@ private boolean heldBlank;
             repeatedHeaders.add(record.number());
         }
         if (record.startsWith("Total") || record.startsWith("TOTAL") || record.startsWith("Grand Total")) {
-totals.add(record.number());
-}
-record.addTo(typer);
+            totals.add(record.number());
+        }
+        record.addTo(typer);
         sample.addLazily(cells);
     }
 
@@ -263,8 +264,9 @@ record.addTo(typer);
                     + repeatedHeaders.firstLine + ". TIDY removes the repeats.");
         }
         if (totals.count > 0) {
-warnings.add("Row " + totals.firstLine + " looks like a total, which a sum would count twice. TIDY leaves totals out.");
-}
-return warnings;
+            warnings.add("Row " + totals.firstLine
+                    + " looks like a total, which a sum would count twice. TIDY leaves totals out.");
+        }
+        return warnings;
     }
 }

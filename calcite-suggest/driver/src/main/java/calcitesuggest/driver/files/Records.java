@@ -1,7 +1,6 @@
 package calcitesuggest.driver.files;
 
 import calcitesuggest.layout.Line;
-import calcitesuggest.typing.TableTyper;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Streams;
 import java.util.function.Predicate;

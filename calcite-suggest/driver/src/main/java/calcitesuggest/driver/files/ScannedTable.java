@@ -47,7 +47,9 @@ final class ScannedTable implements FileTable {
         this.sample = new Sample(rows, rowCount);
         this.reading = new Reading(
                 source,
-                formats.stream().map(format -> format.doubt().isEmpty() ? format.remark() : format.doubt()).toList(),
+                formats.stream()
+                        .map(format -> format.doubt().isEmpty() ? format.remark() : format.doubt())
+                        .toList(),
                 warnings);
     }
 

@@ -2,7 +2,6 @@ package calcitesuggest.driver.files;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.driver.files.Dialect.Quirk;
-import calcitesuggest.typing.TableTyper;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;

@@ -1,10 +1,9 @@
 package calcitesuggest.driver.files;
-import com.google.common.primitives.Chars;
 
 import calcitesuggest.typing.TableTyper;
+import com.google.common.primitives.Chars;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,4 @@
 package calcitesuggest.driver.folder;
-import com.google.common.primitives.Ints;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
@@ -11,6 +10,7 @@ import calcitesuggest.typing.ReadOptions;
 import com.google.common.base.Throwables;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.primitives.Ints;
 import com.google.common.util.concurrent.UncheckedExecutionException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,7 +47,7 @@ final class FileCache {
             .concurrencyLevel(1)
             .maximumWeight(Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP / BYTES_PER_CELL)
             .<Key, FileTable>weigher((key, table) -> weight(table))
-.build();
+            .build();
 
     private FileCache() {}
 

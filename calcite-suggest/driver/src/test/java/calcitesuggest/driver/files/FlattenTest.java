@@ -1,11 +1,11 @@
 package calcitesuggest.driver.files;
-import calcitesuggest.table.MemoryTable;
-import calcitesuggest.flatten.RecordPath;
-import calcitesuggest.flatten.Flattening;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import calcitesuggest.driver.Playground;
+import calcitesuggest.flatten.Flattening;
+import calcitesuggest.flatten.RecordPath;
+import calcitesuggest.table.MemoryTable;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -95,9 +95,13 @@ class FlattenTest {
     @Test
     void aParentsAmountIsNotSummedOverItsChildren() {
         sql.file("t.json", ORDERS);
-        MemoryTable table = FileTables.read(sql.folder().resolve("t.json"), "t").sample().rows();
+        MemoryTable table =
+                FileTables.read(sql.folder().resolve("t.json"), "t").sample().rows();
         Flattening items = Flattening.of(table, table.rows().stream(), RecordPath.parse("orders.items"), false);
-        assertThat(items.repeatedColumns()).map(column -> items.columns().get(column).name()).contains("total").doesNotContain("n");
+        assertThat(items.repeatedColumns())
+                .map(column -> items.columns().get(column).name())
+                .contains("total")
+                .doesNotContain("n");
     }
 
     @Test

@@ -20,7 +20,10 @@ class ParquetTest {
     final Playground sql = new Playground();
 
     private Path save(String query) throws SQLException {
-        Path file = sql.folder().resolve("p.parquet");
+        return save(query, sql.folder().resolve("p.parquet"));
+    }
+
+    static Path save(String query, Path file) throws SQLException {
         try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
                 Statement statement = duckDb.createStatement()) {
             statement.execute("COPY (" + query + ") TO '" + file + "'");

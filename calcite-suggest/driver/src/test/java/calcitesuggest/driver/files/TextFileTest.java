@@ -144,7 +144,8 @@ class TextFileTest {
     void totalsAndDoubtfulThousandsAreReported() {
         sql.csv("t", "item,n / tea,\"1,234\" / Total,\"1,234\"");
         assertThat(sql.lines("SELECT n FROM t")).containsExactly("1234", "1234");
-        assertThat(String.join(" ", SuggestDriver.takeWarnings(sql.connection()))).contains("Row 3 looks like a total", "DECIMAL COMMA");
+        assertThat(String.join(" ", SuggestDriver.takeWarnings(sql.connection())))
+                .contains("Row 3 looks like a total", "DECIMAL COMMA");
     }
 
     @Test
