@@ -24,7 +24,7 @@ public final class FlattenSuggester {
     private static final double TUPLES = 0.8;
     private static final double DETAIL = 0.4;
     private static final double WRAPPED = 2;
-private static final int WRAPPER_FIELDS = 2;
+    private static final int WRAPPER_FIELDS = 2;
     private static final double MAX_SCORE = 0.95;
     private static final double NOTHING_NESTED = 0.05;
     private static final int NAMES_SHOWN = 3;
@@ -83,7 +83,7 @@ private static final int WRAPPER_FIELDS = 2;
         for (Outline child : inner) {
             boolean isOnly = child.holdsRecords() ? recordCollections == 1 : inner.size() == 1;
             boolean isWrapped = isOnly && wraps(parent, child, changesNothing);
-double own = weigh(child);
+            double own = weigh(child);
             // Larger details come nearer to their parent's weight, but never reach it.
             double asDetail = DETAIL * weight * own / (own + DETAIL * weight);
             collect(
