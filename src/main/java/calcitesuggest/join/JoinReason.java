@@ -35,7 +35,8 @@ public final class JoinReason {
         this.sampled = sampled;
     }
 
-    public static String of(Table left, Table right, List<KeyPair> keys, JoinType type, KeyMatch match, boolean sampled) {
+    public static String of(
+            Table left, Table right, List<KeyPair> keys, JoinType type, KeyMatch match, boolean sampled) {
         boolean sameName = left.name().equalsIgnoreCase(right.name());
         String leftName = (sameName ? "the left " : "") + left.name();
         String rightName = (sameName ? "the right " : "") + right.name();

@@ -69,7 +69,7 @@ public final class KeyForms {
     }
 
     /** A stand-in that is the same for any two values that some form makes equal. */
-    static Object loosest(Object value) {
+    public static Object loosest(Object value) {
         Object plain = Objects.requireNonNull(KeyForm.FOLDED.apply(KeyForm.DATE_TEXT.apply(value)));
         return Objects.requireNonNullElse(KeyForm.INTEGER.apply(plain), plain);
     }

@@ -43,6 +43,11 @@ public final class Unpivot {
         return columns;
     }
 
+    /** The key of each collapsed column. */
+    public List<Object> keys() {
+        return keys;
+    }
+
     /** Closing the result closes the input. */
     public Stream<@Nullable Object[]> apply(Stream<@Nullable Object[]> rows) {
         return rows.flatMap(row -> IntStream.range(0, keys.size()).mapToObj(cell -> longRow(row, cell)));

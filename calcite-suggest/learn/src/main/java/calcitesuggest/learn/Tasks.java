@@ -4,6 +4,7 @@ import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.learn.groupby.GroupByTask;
 import calcitesuggest.learn.join.JoinTask;
+import calcitesuggest.learn.next.NextTask;
 import calcitesuggest.learn.pivot.PivotTask;
 import calcitesuggest.learn.sheets.PropertyTask;
 import calcitesuggest.learn.sheets.RegionTask;
@@ -26,6 +27,7 @@ public final class Tasks {
         tasks.add(new RegionTask());
         tasks.add(new PropertyTask());
         tasks.add(new TotalsTask());
+        tasks.add(new NextTask());
         return tasks;
     }
 
