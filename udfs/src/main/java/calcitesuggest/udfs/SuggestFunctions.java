@@ -3,6 +3,8 @@ package calcitesuggest.udfs;
 import static java.util.Objects.requireNonNull;
 
 import calcitesuggest.model.Models;
+import calcitesuggest.udfs.auto.AutoFunction;
+import calcitesuggest.udfs.auto.Candidates;
 import calcitesuggest.udfs.catalog.DescribeFunction;
 import calcitesuggest.udfs.catalog.ProfileFunction;
 import calcitesuggest.udfs.catalog.ShowTablesFunction;
@@ -14,6 +16,7 @@ import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.function.SuggestFunction;
 import calcitesuggest.udfs.groupby.SuggestGroupByFunction;
 import calcitesuggest.udfs.join.SuggestJoinFunction;
+import calcitesuggest.udfs.next.SuggestNextFunction;
 import calcitesuggest.udfs.pivot.SuggestPivotFunction;
 import calcitesuggest.udfs.sheets.SheetPropertiesFunction;
 import calcitesuggest.udfs.sheets.SheetTablesFunction;
@@ -50,6 +53,10 @@ public final class SuggestFunctions {
         functions.add(new ReadFunction());
         functions.add(new FlattenFunction());
         functions.add(new SuggestFlattenFunction());
+        functions.add(new SuggestNextFunction());
+        functions.add(new AutoFunction(new SuggestJoinFunction(), Candidates.SURE));
+        functions.add(new AutoFunction(new SuggestPivotFunction(), Candidates.SURE_OF_LAYOUT));
+        functions.add(new AutoFunction(new SuggestUnpivotFunction(), Candidates.SURE));
         return functions;
     }
 

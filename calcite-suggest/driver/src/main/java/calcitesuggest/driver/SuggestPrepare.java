@@ -3,22 +3,33 @@ package calcitesuggest.driver;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.plan.PushdownProgram;
+import calcitesuggest.udfs.next.Hint;
+import calcitesuggest.udfs.next.NextStepsRule;
 import calcitesuggest.udfs.table.Catalog;
 import calcitesuggest.udfs.table.Session;
 import com.google.common.base.CharMatcher;
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.apache.calcite.adapter.enumerable.EnumerableConvention;
 import org.apache.calcite.adapter.enumerable.EnumerableRel;
 import org.apache.calcite.avatica.Meta;
 import org.apache.calcite.interpreter.Context;
+import org.apache.calcite.linq4j.Linq4j;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelOptPlanner;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.prepare.CalcitePrepareImpl;
+import org.apache.calcite.rel.RelRoot;
+import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexBuilder;
+import org.apache.calcite.runtime.Bindable;
 import org.apache.calcite.runtime.CalciteContextException;
+import org.apache.calcite.sql.SqlExplain;
+import org.apache.calcite.sql.SqlExplainFormat;
+import org.apache.calcite.sql.SqlExplainLevel;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.parser.SqlParser;
@@ -26,6 +37,7 @@ import org.apache.calcite.sql.validate.SqlValidator;
 import org.apache.calcite.sql2rel.SqlToRelConverter;
 import org.apache.calcite.sql2rel.StandardConvertletTable;
 import org.apache.calcite.tools.Program;
+import org.jspecify.annotations.Nullable;
 
 /** Prepares statements as Calcite does, with our commands, our planning and plain error messages. */
 final class SuggestPrepare extends CalcitePrepareImpl {
@@ -74,6 +86,8 @@ final class SuggestPrepare extends CalcitePrepareImpl {
     }
 
     private static final class Statement extends CalcitePreparingStmt {
+        private @Nullable String explained;
+
         Statement(SuggestPrepare prepare, Context context, CalciteCatalogReader catalog, RelOptCluster cluster) {
             super(
                     prepare,
@@ -94,6 +108,9 @@ final class SuggestPrepare extends CalcitePrepareImpl {
                 throw new SuggestException(Code.BAD_SQL, "Files and databases are read-only here.");
             }
             Diagnosis.checkTableFunctions(query, context.getRootSchema());
+            // Taken now, since validation rewrites the query in place.
+            explained =
+                    query instanceof SqlExplain explain ? Session.of(context).text(explain.getExplicandum()) : null;
             try {
                 return super.prepareSql(query, runtime, validator, validate);
             } catch (CalciteContextException e) {
@@ -107,6 +124,31 @@ final class SuggestPrepare extends CalcitePrepareImpl {
                 SqlValidator validator, CatalogReader catalog, SqlToRelConverter.Config config) {
             // A long IN list stays a list, which a source can run, rather than becoming a join.
             return super.getSqlToRelConverter(validator, catalog, config.withInSubQueryThreshold(Integer.MAX_VALUE));
+        }
+
+        /** The rule runs only here, so that other statements pay nothing for it. */
+        @Override
+        protected PreparedResult createPreparedExplanation(
+                @Nullable RelDataType resultType,
+                RelDataType parameters,
+                @Nullable RelRoot root,
+                SqlExplainFormat format,
+                SqlExplainLevel detail) {
+            PreparedResult plan = super.createPreparedExplanation(resultType, parameters, root, format, detail);
+            if (explained == null || root == null || format != SqlExplainFormat.TEXT) {
+                return plan;
+            }
+            NextStepsRule.Config rule =
+                    new NextStepsRule.Config(Session.of(context), Optional.empty(), NextStepsRule.DEFAULT_BUDGET);
+            String text = plan.getCode()
+                    + rule.hintsFor(explained).stream().map(Hint::text).collect(Collectors.joining());
+            return new PreparedExplain(resultType, parameters, root, format, detail) {
+                @Override
+                public Bindable<?> getBindable(Meta.CursorFactory cursor) {
+                    return statement ->
+                            Linq4j.singletonEnumerable(cursor.style == Meta.Style.ARRAY ? new String[] {text} : text);
+                }
+            };
         }
 
         @Override

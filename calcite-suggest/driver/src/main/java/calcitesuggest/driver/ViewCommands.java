@@ -6,6 +6,7 @@ import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.udfs.sql.ColumnList;
 import calcitesuggest.udfs.table.Session;
+import calcitesuggest.udfs.table.SqlTable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.calcite.jdbc.CalciteConnection;
@@ -43,22 +44,20 @@ record ViewCommands(CalcitePrepare.Context context) {
         }
         CalciteConnection connection =
                 (CalciteConnection) context.getDataContext().getQueryProvider();
-        View view = new View(Session.of(context).parse(text), connection);
+        String query = Session.of(context).text(Session.of(context).parse(text));
         if (taken != null) {
             schema().removeTable(taken.name);
         }
         try {
             // The old view is out of sight by now, so no view can come to read itself.
-            Session.of(connection.createPrepareContext())
-                    .table(view.getViewSql())
-                    .columns();
+            SqlTable table = Session.of(connection).table(query);
+            schema().add(name, new View(table.query(), connection));
         } catch (RuntimeException invalid) {
             if (taken != null) {
                 schema().add(taken.name, taken.getTable());
             }
             throw invalid;
         }
-        schema().add(name, view);
     }
 
     private void drop(String name, boolean mayBeMissing) {

@@ -8,6 +8,7 @@ import calcitesuggest.udfs.table.Session;
 import calcitesuggest.udfs.table.SqlTable;
 import com.google.common.base.Enums;
 import com.google.common.base.Joiner;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +33,15 @@ public final class Call {
 
     public Session session() {
         return session;
+    }
+
+    /** A call to another function with the arguments that the two share, and some more. */
+    public Call as(Signature other, Map<Parameter, Object> more) {
+        List<@Nullable Object> passed = new ArrayList<>();
+        other.parameters()
+                .forEach(parameter -> passed.add(
+                        more.getOrDefault(parameter, argument(parameter).orElse(null))));
+        return new Call(other, passed, session, models);
     }
 
     public Models models() {
@@ -93,6 +103,6 @@ public final class Call {
 
     private Optional<Object> argument(Parameter parameter) {
         int position = signature.parameters().indexOf(parameter);
-        return Optional.ofNullable(position < arguments.size() ? arguments.get(position) : null);
+        return Optional.ofNullable(position >= 0 && position < arguments.size() ? arguments.get(position) : null);
     }
 }

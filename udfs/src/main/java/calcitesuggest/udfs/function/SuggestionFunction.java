@@ -21,6 +21,10 @@ public abstract class SuggestionFunction implements SuggestFunction {
     /** The suggestions, best first, no more than the call's {@link Parameter#TOP}. */
     protected abstract List<Suggestion> suggest(Call call);
 
+    public final List<Suggestion> suggestions(Call call) {
+        return suggest(call);
+    }
+
     @Override
     public final List<Column> columns(Call call) {
         List<Column> columns = new ArrayList<>(ownColumns());

@@ -30,15 +30,12 @@ import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
-import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlNumericLiteral;
-import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlUnresolvedFunction;
 import org.apache.calcite.sql.SqlWith;
 import org.apache.calcite.sql.SqlWithItem;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.parser.SqlParser;
-import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.sql.type.SqlTypeName;
 import org.apache.calcite.sql.util.SqlShuttle;
 import org.jspecify.annotations.Nullable;
@@ -173,11 +170,7 @@ final class CallRewriter extends SqlShuttle {
         if (items.isEmpty()) {
             return Sql.literal(text.of(from instanceof SqlIdentifier ? from : query));
         }
-        // WITH takes no second WITH and no ORDER BY as its body.
-        SqlNode body = query instanceof SqlSelect
-                ? query
-                : Select.all(Sql.as(query, "t")).build();
-        return Sql.literal(text.of(new SqlWith(SqlParserPos.ZERO, new SqlNodeList(items, SqlParserPos.ZERO), body)));
+        return Sql.literal(text.of(Sql.with(items, query)));
     }
 
     /** The WITH items that a node may refer to, directly or through each other, in their order. */

@@ -9,10 +9,10 @@ import org.apache.calcite.sql.parser.impl.SqlParserImpl;
 import org.apache.calcite.sql.parser.impl.SqlParserImplConstants;
 
 /** Asks Calcite's parser which words cannot be bare names. Its own list of them takes long to build. */
-final class ReservedWords {
+public final class ReservedWords {
     private ReservedWords() {}
 
-    static boolean contains(String word) {
+    public static boolean contains(String word) {
         String upper = word.toUpperCase(Locale.ROOT);
         return SqlAbstractParserImpl.getSql92ReservedWords().contains(upper) || (isKeyword(upper) && !isName(upper));
     }

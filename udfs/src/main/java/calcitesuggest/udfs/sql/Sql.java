@@ -27,9 +27,11 @@ import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlOperator;
+import org.apache.calcite.sql.SqlOrderBy;
 import org.apache.calcite.sql.SqlSelectKeyword;
 import org.apache.calcite.sql.SqlTypeNameSpec;
 import org.apache.calcite.sql.SqlUtil;
+import org.apache.calcite.sql.SqlWith;
 import org.apache.calcite.sql.fun.SqlCase;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.parser.SqlParserPos;
@@ -166,10 +168,19 @@ public final class Sql {
         return SqlStdOperatorTable.COUNT.createCall(SqlSelectKeyword.DISTINCT.symbol(NOWHERE), NOWHERE, node);
     }
 
-    /** A sum of a column's values, widened first: Calcite's SUM keeps its argument's type, and overflows. */
+    /**
+     * A sum of a column's values. Calcite's SUM of integers keeps their type and overflows, so they are widened by
+     * adding a wide zero: a cast would round the fractions that a later file may have.
+     */
     public static SqlNode sum(SqlNode values, Column column, RelDataTypeFactory types) {
-        Column wide = column.type() == DataType.INTEGER ? new Column(column.name(), DataType.DECIMAL) : column;
-        return call(SqlStdOperatorTable.SUM, cast(values, CalciteTypes.type(wide, types)));
+        SqlNode zero = cast(literal(0), CalciteTypes.type(new Column(column.name(), DataType.DECIMAL), types));
+        return call(
+                SqlStdOperatorTable.SUM,
+                switch (column.type()) {
+                    case INTEGER -> call(SqlStdOperatorTable.PLUS, values, zero);
+                    case DOUBLE -> cast(values, SqlTypeName.DOUBLE);
+                    default -> values;
+                });
     }
 
     /** A mean that keeps its fraction: Calcite's AVG of integers is an integer. */
@@ -194,6 +205,23 @@ public final class Sql {
 
     private static SqlNode trim(SqlNode text) {
         return call(SqlStdOperatorTable.TRIM, text);
+    }
+
+    public static SqlNode unionAll(List<SqlNode> queries) {
+        return queries.stream()
+                .reduce((above, below) -> call(SqlStdOperatorTable.UNION_ALL, above, below))
+                .orElseThrow();
+    }
+
+    /** A query after some WITH items. */
+    public static SqlNode with(List<SqlNode> items, SqlNode query) {
+        if (query instanceof SqlOrderBy ordered) {
+            return new SqlOrderBy(
+                    NOWHERE, with(items, ordered.query), ordered.orderList, ordered.offset, ordered.fetch);
+        }
+        // WITH takes no second WITH as its body.
+        SqlNode body = query instanceof SqlWith ? Select.all(as(query, "t")).build() : query;
+        return new SqlWith(NOWHERE, new SqlNodeList(items, NOWHERE), body);
     }
 
     public static SqlNode join(SqlNode left, org.apache.calcite.sql.JoinType type, SqlNode right, SqlNode condition) {

@@ -6,18 +6,22 @@ import calcitesuggest.udfs.parse.SuggestParser;
 import calcitesuggest.udfs.sql.JdbcRows;
 import calcitesuggest.udfs.sql.SqlText;
 import com.google.common.base.Throwables;
+import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.calcite.DataContext;
+import org.apache.calcite.adapter.java.JavaTypeFactory;
 import org.apache.calcite.config.CalciteConnectionConfig;
 import org.apache.calcite.jdbc.CalciteConnection;
 import org.apache.calcite.jdbc.CalcitePrepare;
+import org.apache.calcite.linq4j.QueryProvider;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelOptPlanner;
 import org.apache.calcite.prepare.CalcitePrepareImpl;
@@ -26,6 +30,7 @@ import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
 import org.apache.calcite.rex.RexBuilder;
 import org.apache.calcite.runtime.CalciteContextException;
+import org.apache.calcite.schema.SchemaPlus;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.parser.SqlParser;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +52,43 @@ public final class Session {
         return new Session(context, context.getDataContext());
     }
 
+    /** A session outside any statement. */
+    public static Session of(Connection connection) {
+        try {
+            return of(connection.unwrap(CalciteConnection.class).createPrepareContext());
+        } catch (SQLException e) {
+            throw failure(e);
+        }
+    }
+
     public RelDataTypeFactory types() {
         return context.getTypeFactory();
+    }
+
+    /** A session whose work stops with an error once the time has passed. */
+    public Session within(Duration time) {
+        DataContext fresh = context.getDataContext();
+        return new Session(context, new DataContext() {
+            @Override
+            public @Nullable SchemaPlus getRootSchema() {
+                return fresh.getRootSchema();
+            }
+
+            @Override
+            public JavaTypeFactory getTypeFactory() {
+                return fresh.getTypeFactory();
+            }
+
+            @Override
+            public QueryProvider getQueryProvider() {
+                return fresh.getQueryProvider();
+            }
+
+            @Override
+            public @Nullable Object get(String name) {
+                return name.equals(Variable.TIMEOUT.camelName) ? (Object) time.toMillis() : fresh.get(name);
+            }
+        });
     }
 
     public Catalog catalog() {
@@ -158,6 +198,11 @@ public final class Session {
         AtomicBoolean cancelled = DataContext.Variable.CANCEL_FLAG.get(statement);
         if (cancelled != null && cancelled.get()) {
             throw new SuggestException(Code.CANCELLED, "The statement was cancelled.");
+        }
+        Long timeout = DataContext.Variable.TIMEOUT.get(statement);
+        Long start = DataContext.Variable.UTC_TIMESTAMP.get(statement);
+        if (timeout != null && System.currentTimeMillis() - start > timeout) {
+            throw new SuggestException(Code.CANCELLED, "The statement timed out.");
         }
     }
 

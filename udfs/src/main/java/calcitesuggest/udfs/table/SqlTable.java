@@ -2,6 +2,7 @@ package calcitesuggest.udfs.table;
 
 import calcitesuggest.table.Column;
 import calcitesuggest.table.ColumnStatistics;
+import calcitesuggest.table.DataType;
 import calcitesuggest.table.Group;
 import calcitesuggest.table.KeyMatch;
 import calcitesuggest.table.KeyPair;
@@ -87,6 +88,14 @@ public final class SqlTable implements Table {
         return Sql.name(alias, columns().get(column).name());
     }
 
+    /** A column as one branch of a union. Numbers need no cast to meet, and one would round a later file's decimals. */
+    public SqlNode widened(int column, Column target) {
+        DataType own = columns().get(column).type();
+        return own == target.type() || (own.isNumber() && target.type().isNumber())
+                ? column(column)
+                : Sql.cast(column(column), CalciteTypes.type(target, session.types()));
+    }
+
     /** The table as the argument of another of our functions. */
     public SqlNode asArgument() {
         return Sql.literal(entry().map(Catalog.Entry::qualifiedName)
@@ -97,7 +106,8 @@ public final class SqlTable implements Table {
 
     /** The query that gives the whole table. */
     public SqlNode query() {
-        return Select.all(from()).build();
+        boolean asGiven = reference.source().isA(SqlKind.QUERY) && columns().equals(givenColumns.get());
+        return asGiven ? reference.source() : Select.all(from()).build();
     }
 
     /** Every row. The caller closes the stream. */

@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
 
 /** {@code UNPIVOT_COLUMNS(t, ...)}: collapses exactly the columns that it is told to, and drops nothing. */
@@ -75,6 +76,13 @@ public final class UnpivotColumnsFunction implements SuggestFunction {
         int value = table.columns().size() - collapsed.size() + 1;
         boolean valueRepeats = !Collections.disjoint(table.multipliedColumns(), collapsed);
         return IntStream.range(0, valueRepeats ? value + 1 : value).boxed().collect(Collectors.toSet());
+    }
+
+    /** A SELECT for each collapsed column. Unlike the function, it does not notice a column that is added later. */
+    @Override
+    public Optional<SqlNode> plainSql(Call call) {
+        SqlTable table = call.table(Parameter.TABLE);
+        return Optional.of(UnpivotSql.asUnion(table, collapsed(call, table), unpivot(call)));
     }
 
     private static Unpivot unpivot(Call call) {

@@ -1,13 +1,18 @@
 package calcitesuggest.udfs.unpivot;
 
+import calcitesuggest.table.Column;
 import calcitesuggest.udfs.function.Parameter;
 import calcitesuggest.udfs.sql.ColumnList;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.table.SqlTable;
 import calcitesuggest.unpivot.KeySpelling;
+import calcitesuggest.unpivot.Unpivot;
 import calcitesuggest.unpivot.UnpivotSuggestion;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.calcite.sql.SqlNode;
 
@@ -42,6 +47,20 @@ public final class UnpivotSql {
         put(arguments, UnpivotColumnsFunction.VALUE_NAME, unpivot.names().value());
         return Select.all(Sql.tableFunction(UnpivotColumnsFunction.SIGNATURE.name(), arguments))
                 .build();
+    }
+
+    static SqlNode asUnion(SqlTable table, List<Integer> collapsed, Unpivot unpivot) {
+        List<Integer> kept = Unpivot.others(collapsed, table.columns().size());
+        Column key = unpivot.columns().get(kept.size());
+        Column value = unpivot.columns().get(kept.size() + 1);
+        List<SqlNode> parts = new ArrayList<>();
+        for (int column : collapsed) {
+            List<SqlNode> items = new ArrayList<>(Lists.transform(kept, table::column));
+            items.add(Sql.as(Sql.literal(unpivot.keys().get(parts.size())), key.name()));
+            items.add(Sql.as(table.widened(column, value), value.name()));
+            parts.add(Select.of(items, table.from()).build());
+        }
+        return Sql.unionAll(parts);
     }
 
     private static void put(Map<String, SqlNode> arguments, Parameter parameter, String text) {

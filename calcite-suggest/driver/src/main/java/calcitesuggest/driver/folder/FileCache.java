@@ -66,6 +66,11 @@ final class FileCache {
         return get(TABLES, List.of(source, name, options), source.files(), () -> source.read(name, options));
     }
 
+    /** The table as it is read by default, if that needs no scan. */
+    static Optional<FileTable> kept(TableSource source, String name) {
+        return Optional.ofNullable(TABLES.getIfPresent(key(List.of(source, name, ReadOptions.NONE), source.files())));
+    }
+
     static Optional<Grid> grid(TableSource source) {
         return get(GRIDS, source, source.files(), source::grid);
     }
@@ -76,11 +81,14 @@ final class FileCache {
 
     private static <T> T get(Cache<Key, T> cache, Object what, List<Path> files, Callable<T> reader) {
         try {
-            return cache.get(
-                    new Key(what, files.stream().map(FileCache::version).toList()), reader);
+            return cache.get(key(what, files), reader);
         } catch (ExecutionException | UncheckedExecutionException e) {
             throw SuggestException.findIn(e).orElseGet(() -> failure(files.get(0), e));
         }
+    }
+
+    private static Key key(Object what, List<Path> files) {
+        return new Key(what, files.stream().map(FileCache::version).toList());
     }
 
     private static Version version(Path file) {

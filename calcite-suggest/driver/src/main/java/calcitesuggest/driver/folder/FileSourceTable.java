@@ -10,17 +10,21 @@ import calcitesuggest.grid.Grid;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.Sample;
 import calcitesuggest.typing.ReadOptions;
+import calcitesuggest.udfs.catalog.ReadingCost;
 import calcitesuggest.udfs.files.Reading;
 import calcitesuggest.udfs.files.Rereadable;
 import com.google.common.base.Suppliers;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
 
 /** A file as a Calcite table. It is read when a statement first needs its columns. */
-final class FileSourceTable extends SourceTable implements Rereadable {
+final class FileSourceTable extends SourceTable implements Rereadable, ReadingCost {
+    private static final long LARGE_BYTES = 20 << 20;
+
     private final TableSource file;
     private final String name;
     private final DuckDb engine;
@@ -53,6 +57,16 @@ final class FileSourceTable extends SourceTable implements Rereadable {
     @Override
     public Stream<@Nullable Object[]> rows(ReadOptions options) {
         return current(options).rows();
+    }
+
+    @Override
+    public Optional<Sample> keptSample() {
+        return FileCache.kept(file, name).map(FileTable::sample);
+    }
+
+    @Override
+    public boolean isLarge() {
+        return file.files().stream().mapToLong(path -> path.toFile().length()).sum() > LARGE_BYTES;
     }
 
     @Override

@@ -54,8 +54,8 @@ class SuggestGroupByTest {
         assertThat(sql.lines("SELECT column_name, aggregate_function FROM SUGGEST_GROUPBY(t) WHERE role = 'MEASURE'"))
                 .containsExactlyInAnyOrder("amount,SUM", "tax_rate,AVG");
         assertThat(sql.lines("SELECT sql_text FROM SUGGEST_GROUPBY(t)"))
-                .allSatisfy(text -> assertThat(text).doesNotContainPattern("SUM\\(CAST\\(\"t\"\\.\"(?!amount)"))
-                .anySatisfy(text -> assertThat(text).contains("SUM(CAST(\"t\".\"amount\""));
+                .allSatisfy(text -> assertThat(text).doesNotContainPattern("SUM\\((CAST\\()?\"t\"\\.\"(?!amount)"))
+                .anySatisfy(text -> assertThat(text).contains("SUM(\"t\".\"amount\""));
         assertThat(row("t", "order_id")).containsEntry("role", "OTHER");
     }
 

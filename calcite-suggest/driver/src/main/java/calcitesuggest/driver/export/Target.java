@@ -1,0 +1,96 @@
+package calcitesuggest.driver.export;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.driver.source.PlainDialect;
+import calcitesuggest.text.Names;
+import calcitesuggest.udfs.sql.Sql;
+import calcitesuggest.udfs.sql.SqlText;
+import com.google.common.collect.Lists;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.calcite.sql.SqlBinaryOperator;
+import org.apache.calcite.sql.SqlDialect;
+import org.apache.calcite.sql.SqlDialect.DatabaseProduct;
+import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.dialect.DuckDBSqlDialect;
+import org.apache.calcite.sql.dialect.HiveSqlDialect;
+import org.apache.calcite.sql.dialect.PostgresqlSqlDialect;
+import org.apache.calcite.sql.dialect.SparkSqlDialect;
+
+/** Another system's SQL: Calcite's dialect for it, and what that leaves out. */
+public record Target(DatabaseProduct product) {
+    private static final Set<DatabaseProduct> BACKSLASH_ESCAPES = EnumSet.of(
+            DatabaseProduct.MYSQL,
+            DatabaseProduct.SPARK,
+            DatabaseProduct.HIVE,
+            DatabaseProduct.BIG_QUERY,
+            DatabaseProduct.CLICKHOUSE,
+            DatabaseProduct.SNOWFLAKE,
+            DatabaseProduct.REDSHIFT,
+            DatabaseProduct.STARROCKS,
+            DatabaseProduct.DORIS);
+    private static final int COMPARISON_PRECEDENCE = 30;
+
+    /** The target of a name such as postgresql or bigquery. */
+    public static Target named(String name) {
+        List<Target> targets = Arrays.stream(DatabaseProduct.values())
+                .filter(product -> product != DatabaseProduct.UNKNOWN)
+                .map(Target::new)
+                .toList();
+        return targets.stream()
+                .filter(target -> target.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new SuggestException(
+                        Code.BAD_ARGUMENT,
+                        "There is no dialect '" + name + "'."
+                                + Names.advice(name, Lists.transform(targets, Target::name))));
+    }
+
+    String name() {
+        return product.name().replace("_", "").toLowerCase(Locale.ROOT);
+    }
+
+    SqlDialect dialect() {
+        return switch (product) {
+            case DUCKDB -> new PlainDialect(DuckDBSqlDialect.DEFAULT_CONTEXT);
+            case POSTGRESQL -> new PlainDialect(PostgresqlSqlDialect.DEFAULT_CONTEXT);
+            // Calcite's dialects for these two quote no names at all.
+            case SPARK -> new SparkSqlDialect(SparkSqlDialect.DEFAULT_CONTEXT.withIdentifierQuoteString("`"));
+            case HIVE -> new HiveSqlDialect(HiveSqlDialect.DEFAULT_CONTEXT.withIdentifierQuoteString("`"));
+            default -> product.getDialect();
+        };
+    }
+
+    /** Calcite's dialects leave backslashes alone, and spell non-ASCII text in a way that few systems read. */
+    String quote(String text) {
+        if (BACKSLASH_ESCAPES.contains(product)) {
+            return "'" + text.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n") + "'";
+        }
+        StringBuilder sql = new StringBuilder(product == DatabaseProduct.MSSQL ? "N" : "");
+        SqlText.quote(sql, text);
+        return sql.toString();
+    }
+
+    /** The test of text against a regular expression, where the system has one. */
+    Optional<SqlNode> matches(SqlNode text, SqlNode pattern) {
+        return switch (product) {
+            case POSTGRESQL, DUCKDB, REDSHIFT -> Optional.of(infix("~", text, pattern));
+            case MYSQL, SPARK, HIVE -> Optional.of(infix("RLIKE", text, pattern));
+            case TRINO, PRESTO, ORACLE, SNOWFLAKE, H2 -> Optional.of(Sql.function("REGEXP_LIKE", text, pattern));
+            default -> Optional.empty();
+        };
+    }
+
+    private static SqlNode infix(String operator, SqlNode left, SqlNode right) {
+        return Sql.call(
+                new SqlBinaryOperator(operator, SqlKind.OTHER, COMPARISON_PRECEDENCE, true, null, null, null),
+                left,
+                right);
+    }
+}

@@ -1,0 +1,32 @@
+package calcitesuggest.udfs.auto;
+
+import calcitesuggest.udfs.function.Call;
+import calcitesuggest.udfs.function.Parameter;
+import calcitesuggest.udfs.function.QueryFunction;
+import calcitesuggest.udfs.function.Signature;
+import calcitesuggest.udfs.function.SuggestionFunction;
+import java.util.Map;
+import org.apache.calcite.sql.SqlNode;
+
+/**
+ * An {@code AUTO_} function: the result of a {@code SUGGEST_} function's best suggestion, checked on the whole table.
+ * It takes that function's other arguments.
+ */
+public record AutoFunction(SuggestionFunction suggester, double leastScore) implements QueryFunction {
+    @Override
+    public Signature signature() {
+        Signature suggests = suggester.signature();
+        return new Signature(
+                suggests.name().replace("SUGGEST_", "AUTO_"),
+                "the result of the best suggestion of " + suggests.name() + ", if that is sure",
+                suggests.parameters().stream()
+                        .filter(parameter -> !parameter.equals(Parameter.TOP) && !parameter.equals(Parameter.EXACT))
+                        .toList());
+    }
+
+    @Override
+    public SqlNode query(Call call) {
+        Call asked = call.as(suggester.signature(), Map.of(Parameter.TOP, Candidates.LISTED, Parameter.EXACT, true));
+        return Candidates.best(suggester.suggestions(asked), leastScore, suggester.signature());
+    }
+}

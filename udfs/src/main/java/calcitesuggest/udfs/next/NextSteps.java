@@ -1,0 +1,94 @@
+package calcitesuggest.udfs.next;
+
+import calcitesuggest.groupby.Role;
+import calcitesuggest.join.JoinRecommender;
+import calcitesuggest.model.Models;
+import calcitesuggest.next.Neighbourhood;
+import calcitesuggest.next.NextRecommender;
+import calcitesuggest.next.Operator;
+import calcitesuggest.next.SingleSteps;
+import calcitesuggest.next.Situation;
+import calcitesuggest.next.TableSignals;
+import calcitesuggest.udfs.groupby.GroupBySql;
+import calcitesuggest.udfs.join.JoinSql;
+import calcitesuggest.udfs.pivot.PivotSql;
+import calcitesuggest.udfs.table.SqlTable;
+import calcitesuggest.udfs.unpivot.UnpivotSql;
+import com.google.common.base.Suppliers;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Ranks the seven operators for a table, and works each one out only when it is reached. */
+public final class NextSteps {
+    /** Any table has a best unpivot. It is worth writing where this model or the next-operator one believes in it. */
+    private static final double MIN_UNPIVOT_SCORE = 0.5;
+
+    private static final double MIN_UNPIVOT_CHANCE = 0.2;
+
+    private final SqlTable table;
+    private final Models models;
+    private final SingleSteps singleSteps;
+    private final Supplier<Neighbourhood<SqlTable>> neighbourhood;
+
+    private NextSteps(SqlTable table, Models models) {
+        this.table = table;
+        this.models = models;
+        this.singleSteps = SingleSteps.of(table, models);
+        this.neighbourhood = Suppliers.memoize(() -> Neighbourhood.of(table, CatalogNeighbour.around(table)));
+    }
+
+    /** The likeliest first; none for a table without rows. */
+    public static Stream<NextStep> of(SqlTable table, List<Operator> history, Models models) {
+        if (table.rowCount() == 0) {
+            return Stream.empty();
+        }
+        NextSteps steps = new NextSteps(table, models);
+        return NextRecommender.of(models).suggest(new Situation(TableSignals.of(steps.singleSteps), history)).stream()
+                .map(chance -> {
+                    table.session().checkCancelled();
+                    Draft draft = steps.draft(chance);
+                    return new NextStep(chance.operator(), chance.score(), draft.reason(), draft.sql());
+                });
+    }
+
+    private Draft draft(NextRecommender.Chance chance) {
+        return switch (chance.operator()) {
+            case JOIN -> join();
+            case GROUPBY ->
+                singleSteps.groupBys().stream()
+                        .filter(groupBy -> groupBy.role() == Role.DIMENSION)
+                        .findFirst()
+                        .map(groupBy -> new Draft(groupBy.reason(), GroupBySql.of(table, groupBy)))
+                        .orElse(Draft.none("No column has repeated values to group by."));
+            case PIVOT ->
+                singleSteps
+                        .pivot()
+                        .map(pivot -> new Draft(pivot.reason(), PivotSql.of(table, pivot)))
+                        .orElse(Draft.none("No column has repeated values to spread across the top."));
+            case UNPIVOT ->
+                singleSteps
+                        .unpivot()
+                        .filter(unpivot -> unpivot.score() >= MIN_UNPIVOT_SCORE || chance.score() >= MIN_UNPIVOT_CHANCE)
+                        .map(unpivot -> new Draft(unpivot.reason(), UnpivotSql.of(table, unpivot)))
+                        .orElse(Draft.none("No set of columns looks like the values of one variable."));
+            case CONCAT -> ConcatDraft.of(table, neighbourhood.get().sameShape());
+            case DROPNA -> GapDrafts.drop(table);
+            case FILLNA -> GapDrafts.fill(table, singleSteps.uses());
+        };
+    }
+
+    private Draft join() {
+        return neighbourhood
+                .get()
+                .partner(JoinRecommender.of(models))
+                .map(partner -> new Draft(
+                        partner.join().reason(),
+                        JoinSql.of(
+                                table,
+                                partner.table(),
+                                partner.join().keys(),
+                                partner.join().type())))
+                .orElse(Draft.none("No table within reach joins to this one."));
+    }
+}

@@ -1,0 +1,159 @@
+package calcitesuggest.udfs.next;
+
+import static java.util.Objects.requireNonNull;
+
+import calcitesuggest.next.Operator;
+import calcitesuggest.udfs.SuggestFunctions;
+import calcitesuggest.udfs.sql.SqlText;
+import calcitesuggest.udfs.table.Session;
+import calcitesuggest.udfs.table.SqlTable;
+import java.sql.Connection;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.calcite.avatica.util.Quoting;
+import org.apache.calcite.plan.RelOptRuleCall;
+import org.apache.calcite.plan.RelRule;
+import org.apache.calcite.plan.hep.HepPlanner;
+import org.apache.calcite.plan.hep.HepProgram;
+import org.apache.calcite.plan.hep.HepRelVertex;
+import org.apache.calcite.rel.RelHomogeneousShuttle;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.hint.Hintable;
+import org.apache.calcite.rel.hint.RelHint;
+import org.apache.calcite.rel.rel2sql.RelToSqlConverter;
+import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.tools.RelBuilderFactory;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Attaches the likeliest next steps that can be written to a plan's root, as {@link Hint}s.
+ *
+ * <p>It fires once, on a root that takes hints and has none of ours. It belongs in a Hep pass, since Volcano drops
+ * hints. It changes nothing else, and where it fails or runs out of time it attaches what it has, if anything.
+ */
+public final class NextStepsRule extends RelRule<NextStepsRule.Config> {
+    public static final int MAX_HINTS = 4;
+    public static final Duration DEFAULT_BUDGET = Duration.ofSeconds(3);
+
+    /**
+     * The rule's settings.
+     *
+     * @param session of a connection with our functions, which can run the plan's query
+     * @param query the SQL that the plan came from, which tells its history better than the plan does
+     */
+    public record Config(Session session, Optional<String> query, Duration budget) implements RelRule.Config {
+        public static Config of(Connection connection) {
+            return new Config(Session.of(connection), Optional.empty(), DEFAULT_BUDGET);
+        }
+
+        public Config withQuery(String sql) {
+            return new Config(session, Optional.of(sql), budget);
+        }
+
+        public Config withBudget(Duration time) {
+            return new Config(session, query, time);
+        }
+
+        /** The hints that the rule gives a query's plan. */
+        public List<Hint> hintsFor(String sql) {
+            return Hint.on(withQuery(sql).toRule().applyTo(session.plan(session.parse(sql))));
+        }
+
+        @Override
+        public NextStepsRule toRule() {
+            return new NextStepsRule(this);
+        }
+
+        @Override
+        public OperandTransform operandSupplier() {
+            return operand -> operand.operand(RelNode.class)
+                    .predicate(node -> node instanceof Hintable && Hint.on(node).isEmpty())
+                    .anyInputs();
+        }
+
+        @Override
+        public String description() {
+            return "NextStepsRule";
+        }
+
+        @Override
+        public RelRule.Config withOperandSupplier(OperandTransform transform) {
+            throw new UnsupportedOperationException("The rule's operand is fixed");
+        }
+
+        @Override
+        public RelRule.Config withDescription(@Nullable String description) {
+            throw new UnsupportedOperationException("The rule's description is fixed");
+        }
+
+        @Override
+        public RelRule.Config withRelBuilderFactory(RelBuilderFactory factory) {
+            return this; // it builds nothing
+        }
+    }
+
+    private NextStepsRule(Config config) {
+        super(config);
+    }
+
+    /** The plan after a Hep pass of this rule alone. */
+    public RelNode applyTo(RelNode plan) {
+        HepPlanner planner =
+                new HepPlanner(HepProgram.builder().addRuleInstance(this).build());
+        planner.setRoot(plan);
+        return planner.findBestExp();
+    }
+
+    @Override
+    public void onMatch(RelOptRuleCall call) {
+        RelNode node = call.rel(0);
+        RelNode root = call.getPlanner().getRoot();
+        if (root == null || !root.stripped().equals(node)) {
+            return; // the steps are those after the whole query
+        }
+        List<RelHint> hints = advise(node);
+        if (hints.isEmpty()) {
+            return; // nothing can be written, or not in time
+        }
+        call.transformTo(((Hintable) node).attachHints(hints), Map.of(), (old, hinted) -> hinted);
+    }
+
+    private List<RelHint> advise(RelNode plan) {
+        Session session = config.session().within(config.budget());
+        List<RelHint> hints = new ArrayList<>();
+        try {
+            SqlTable table = session.table(config.query().orElseGet(() -> session.text(sqlOf(plan))));
+            List<Operator> history =
+                    config.query().isPresent() ? QueryHistory.of(table).operators() : PlanHistory.of(plan);
+            NextSteps.of(table, history, SuggestFunctions.models(session))
+                    .filter(step -> step.sql() != null)
+                    .limit(MAX_HINTS)
+                    .forEachOrdered(step -> hints.add(hint(step, session)));
+        } catch (RuntimeException | AssertionError | StackOverflowError e) {
+            // Advice is never worth a query. SUGGEST_NEXT on the same query reports the cause.
+        }
+        return hints;
+    }
+
+    private static SqlNode sqlOf(RelNode plan) {
+        RelNode bare = plan.accept(new RelHomogeneousShuttle() {
+            @Override
+            public RelNode visit(RelNode other) {
+                return other instanceof HepRelVertex vertex
+                        ? vertex.getCurrentRel().accept(this)
+                        : super.visit(other);
+            }
+        });
+        return new RelToSqlConverter(new SqlText(Quoting.DOUBLE_QUOTE))
+                .visitRoot(bare)
+                .asStatement();
+    }
+
+    private static RelHint hint(NextStep step, Session session) {
+        return new Hint(step.operator(), step.score(), step.reason(), session.text(requireNonNull(step.sql())))
+                .toRelHint();
+    }
+}

@@ -1,0 +1,50 @@
+package calcitesuggest.udfs.next;
+
+import calcitesuggest.next.Operator;
+import calcitesuggest.table.Column;
+import calcitesuggest.table.DataType;
+import calcitesuggest.udfs.function.Call;
+import calcitesuggest.udfs.function.Parameter;
+import calcitesuggest.udfs.function.Signature;
+import calcitesuggest.udfs.function.Suggestion;
+import calcitesuggest.udfs.function.SuggestionFunction;
+import calcitesuggest.udfs.sql.ColumnList;
+import calcitesuggest.udfs.table.SqlTable;
+import com.google.common.base.Joiner;
+import java.util.List;
+
+/** {@code SUGGEST_NEXT(t [, history])}: a row for each of the seven operators. */
+public final class SuggestNextFunction extends SuggestionFunction {
+    private static final Parameter HISTORY = Parameter.optional(
+            "history", Parameter.Kind.TEXT, "the operators so far, oldest first; by default read off the query");
+    private static final Signature SIGNATURE = new Signature(
+            "SUGGEST_NEXT", "the likeliest next operators, with their SQL", Parameter.TABLE, HISTORY, Parameter.TOP);
+
+    @Override
+    public Signature signature() {
+        return SIGNATURE;
+    }
+
+    @Override
+    protected List<Column> ownColumns() {
+        return List.of(new Column("operator", DataType.TEXT), new Column("history", DataType.TEXT));
+    }
+
+    @Override
+    protected List<Suggestion> suggest(Call call) {
+        SqlTable table = call.table(Parameter.TABLE);
+        List<Operator> history = call.text(HISTORY)
+                .map(list -> ColumnList.parse(list).stream()
+                        .map(name -> call.choose(HISTORY, name, Operator.class))
+                        .toList())
+                .orElseGet(() -> QueryHistory.of(table).operators());
+        return NextSteps.of(table, history, call.models())
+                .limit(call.count(Parameter.TOP, Operator.ALL.size()))
+                .map(step -> new Suggestion(
+                        List.of(step.operator().name(), Joiner.on(", ").join(history)),
+                        step.score(),
+                        step.reason(),
+                        step.sql()))
+                .toList();
+    }
+}
