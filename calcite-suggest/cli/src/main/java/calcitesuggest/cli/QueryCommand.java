@@ -12,6 +12,10 @@ import calcitesuggest.cli.output.ResultFile;
 import calcitesuggest.cli.output.SqlPrinter;
 import calcitesuggest.cli.output.TablePrinter;
 import calcitesuggest.cli.shell.Shell;
+import calcitesuggest.cli.steps.Steps;
+import calcitesuggest.driver.export.PortableSql;
+import calcitesuggest.driver.export.Target;
+import calcitesuggest.udfs.table.Session;
 import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import java.io.IOException;
@@ -19,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -79,6 +84,12 @@ final class QueryCommand implements Callable<Integer> {
     @Option(names = "--out", paramLabel = "FILE", description = "Save the last result as .parquet, .xlsx or .csv.")
     private @Nullable Path out;
 
+    @Option(
+            names = "--dialect",
+            paramLabel = "NAME",
+            description = "Write sql_text for postgresql, mysql, duckdb, trino, spark ...")
+    private @Nullable String dialect;
+
     @Option(names = "--raw", description = "In CSV, leave text such as =1+1 as it is.")
     private boolean raw;
 
@@ -101,7 +112,7 @@ final class QueryCommand implements Callable<Integer> {
     public Integer call() throws IOException, SQLException {
         try (Connection connection = sources.connect()) {
             if (inputs.isEmpty() && out == null && System.console() != null) {
-                Shell.run(connection, this::printer);
+                Shell.run(connection, table -> printer(table, connection));
                 return 0;
             }
             List<String> texts = inputs.isEmpty()
@@ -119,13 +130,25 @@ final class QueryCommand implements Callable<Integer> {
         StatementRunner runner = new StatementRunner(
                 connection, spec.commandLine().getOut(), spec.commandLine().getErr());
         Integer columns = Ints.tryParse(Strings.nullToEmpty(System.getenv("COLUMNS")));
-        Printer printer = printer(new TablePrinter(columns == null ? DEFAULT_WIDTH : columns, Long.MAX_VALUE));
+        Printer printer =
+                printer(new TablePrinter(columns == null ? DEFAULT_WIDTH : columns, Long.MAX_VALUE), connection);
+        // A script must give the same steps however slow the machine.
+        Steps steps = new Steps(connection, runner, Duration.ofDays(1));
         Printer last = out == null ? printer : new ResultFile(out, raw);
         boolean failed = false;
         for (int i = 0; i < statements.size() && (keepGoing || !failed); i++) {
-            failed |= !runner.run(statements.get(i), i == statements.size() - 1 ? last : printer);
+            failed |= !steps.run(statements.get(i), i == statements.size() - 1 ? last : printer);
         }
         return failed ? 1 : 0;
+    }
+
+    private Printer printer(TablePrinter table, Connection connection) {
+        if (dialect == null) {
+            return printer(table);
+        }
+        Target target = Target.named(dialect);
+        return printer(table)
+                .after(rows -> rows.withSqlText(sql -> PortableSql.of(sql, Session.of(connection), target)));
     }
 
     private Printer printer(TablePrinter table) {

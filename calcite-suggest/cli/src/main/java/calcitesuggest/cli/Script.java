@@ -6,7 +6,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * SQL text split at its semicolons, other than those in strings, quoted names and comments.
+ * SQL text split at its semicolons, other than those in strings, quoted names and comments. A command, which
+ * starts with a backslash, ends with its line.
  *
  * @param statements those with more than comments in them, the last perhaps without its semicolon
  * @param ended whether nothing is left unfinished
@@ -18,10 +19,15 @@ public record Script(List<String> statements, boolean ended) {
     public static Script of(String text) {
         List<String> statements = new ArrayList<>();
         int start = -1;
-        for (Matcher token = TOKEN.matcher(text); token.find(); ) {
-            if (text.charAt(token.start()) == ';') {
+        Matcher token = TOKEN.matcher(text);
+        for (int at = 0; token.find(at); at = Math.max(at, token.end())) {
+            if (start < 0 && text.charAt(at) == '\\') {
+                String command = text.substring(at).lines().findFirst().orElseThrow();
+                statements.add(command.strip());
+                at += command.length();
+            } else if (text.charAt(at) == ';') {
                 if (start >= 0) {
-                    statements.add(text.substring(start, token.start()).strip());
+                    statements.add(text.substring(start, at).strip());
                 }
                 start = -1;
             } else if (start < 0 && token.start("idle") < 0) {

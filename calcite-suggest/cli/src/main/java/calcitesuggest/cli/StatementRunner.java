@@ -32,17 +32,29 @@ public final class StatementRunner {
             printer.print(statement.execute(sql) ? Rows.of(statement.getResultSet()) : Rows.none(), out);
             return true;
         } catch (SQLException | RuntimeException | AssertionError | LinkageError | VirtualMachineError e) {
-            Failure failure = Failure.of(e);
-            printer.printFailure(failure, out);
-            out.flush();
-            failure.print(err);
-            return false;
+            return fail(e, printer);
         } finally {
             running = null;
             out.flush();
             SuggestDriver.takeWarnings(connection).forEach(warning -> err.println(TerminalText.neutralise(warning)));
             err.flush();
         }
+    }
+
+    /** Shows rows that no statement gave, and succeeds. */
+    public boolean show(Rows rows, Printer printer) throws IOException {
+        printer.print(rows, out);
+        out.flush();
+        return true;
+    }
+
+    /** Shows a failure, and so does not succeed. */
+    public boolean fail(Throwable thrown, Printer printer) throws IOException {
+        Failure failure = Failure.of(thrown);
+        printer.printFailure(failure, out);
+        out.flush();
+        failure.print(err);
+        return false;
     }
 
     /** Stops the running statement, from another thread. */

@@ -2,6 +2,7 @@ package calcitesuggest.cli.output;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.function.UnaryOperator;
 
 /** Writes results in one format. */
 @FunctionalInterface
@@ -10,4 +11,19 @@ public interface Printer {
 
     /** Notes a failed statement in the output itself, for formats that programs read. */
     default void printFailure(Failure failure, Writer out) throws IOException {}
+
+    /** This printer, for results that pass through a function first. */
+    default Printer after(UnaryOperator<Rows> change) {
+        return new Printer() {
+            @Override
+            public void print(Rows result, Writer out) throws IOException {
+                Printer.this.print(change.apply(result), out);
+            }
+
+            @Override
+            public void printFailure(Failure failure, Writer out) throws IOException {
+                Printer.this.printFailure(failure, out);
+            }
+        };
+    }
 }

@@ -3,11 +3,13 @@ package calcitesuggest.cli.output;
 import calcitesuggest.table.Column;
 import calcitesuggest.text.UniqueNames;
 import calcitesuggest.udfs.sql.JdbcRows;
+import com.google.common.collect.Iterators;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A statement's result, to be read once. One without columns comes from a statement that gives none. */
@@ -25,6 +27,17 @@ public record Rows(List<Column> columns, Iterator<@Nullable Object[]> rows) {
                         .toList(),
                 JdbcRows.TEXT_DATES.stream(result, columns, IllegalStateException::new)
                         .iterator());
+    }
+
+    /** The same rows with each {@code sql_text}, if there is such a column, passed through a function. */
+    public Rows withSqlText(UnaryOperator<String> change) {
+        int column = names().indexOf("sql_text");
+        return column < 0
+                ? this
+                : new Rows(columns, Iterators.transform(rows, row -> {
+                    row[column] = row[column] instanceof String sql ? change.apply(sql) : row[column];
+                    return row;
+                }));
     }
 
     public List<String> names() {

@@ -15,7 +15,8 @@ public final class SqlPrinter implements Printer {
         while (result.rows().hasNext()) {
             Object sql = result.rows().next()[column];
             if (sql != null) {
-                out.write(sql + ";\n");
+                // A step that cannot be written is a comment.
+                out.write(sql + (sql.toString().startsWith("--") ? "\n" : ";\n"));
             }
         }
     }

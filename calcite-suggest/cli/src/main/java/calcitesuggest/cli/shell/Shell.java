@@ -4,12 +4,16 @@ import calcitesuggest.cli.Script;
 import calcitesuggest.cli.StatementRunner;
 import calcitesuggest.cli.output.Printer;
 import calcitesuggest.cli.output.TablePrinter;
+import calcitesuggest.cli.output.TerminalText;
+import calcitesuggest.cli.steps.Steps;
 import calcitesuggest.udfs.SuggestFunctions;
 import calcitesuggest.udfs.function.Signature;
+import calcitesuggest.udfs.next.NextStepsRule;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jline.reader.EndOfFileException;
@@ -28,12 +32,14 @@ public final class Shell {
 
     private final Terminal terminal;
     private final StatementRunner runner;
+    private final Steps steps;
     private final NameCompleter completer;
     private final Function<TablePrinter, Printer> format;
 
     private Shell(Terminal terminal, Connection connection, Function<TablePrinter, Printer> format) {
         this.terminal = terminal;
         this.runner = new StatementRunner(connection, terminal.writer(), terminal.writer());
+        this.steps = new Steps(connection, runner, NextStepsRule.DEFAULT_BUDGET);
         this.completer = new NameCompleter(connection);
         this.format = format;
     }
@@ -70,11 +76,19 @@ public final class Shell {
                 help();
                 continue;
             }
-            for (String sql : Script.of(line).statements()) {
-                runner.run(sql, format.apply(new TablePrinter(Math.max(MIN_WIDTH, terminal.getWidth()), SHOWN_ROWS)));
-            }
+            run(Script.of(line).statements());
         }
         reader.getHistory().save();
+    }
+
+    private void run(List<String> statements) throws IOException {
+        Printer printer = format.apply(new TablePrinter(Math.max(MIN_WIDTH, terminal.getWidth()), SHOWN_ROWS));
+        for (String statement : statements) {
+            if (!steps.run(statement, printer)) {
+                return;
+            }
+        }
+        steps.takeAdvice().forEach(line -> terminal.writer().println(TerminalText.neutralise(line)));
     }
 
     private static String read(LineReader reader) {
@@ -93,5 +107,6 @@ public final class Shell {
         for (Signature function : SuggestFunctions.signatures()) {
             out.println("  " + function.usage() + "\n      " + function.summary());
         }
+        out.println(Steps.HELP);
     }
 }

@@ -1,0 +1,151 @@
+package calcitesuggest.cli.steps;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.cli.StatementRunner;
+import calcitesuggest.cli.output.Printer;
+import calcitesuggest.next.Operator;
+import calcitesuggest.udfs.next.Hint;
+import calcitesuggest.udfs.table.Session;
+import com.google.common.base.Enums;
+import com.google.common.primitives.Ints;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * Runs statements, and the backslash commands by which a user picks a next step after a result. A result that gets
+ * hints is kept as a view, step1, step2 and so on, so that each step's SQL names the one before it.
+ */
+public final class Steps {
+    public static final String HELP = """
+            \\next        the likely next steps after the last result
+            \\1, \\2 ...   run that hint, or that row of a SUGGEST_ function
+            \\join ...    run the hint of that operator
+            \\save FILE   save the steps to the last result as one script""";
+
+    private static final Pattern COMMAND = Pattern.compile("\\\\(\\w+)\\s*(.*?)\\s*;?");
+    private static final int MAX_OFFERS = 100;
+
+    private final Connection connection;
+    private final StatementRunner runner;
+    private final Duration budget;
+    private Optional<Result> last = Optional.empty();
+
+    /** The {@code sql_text} of the last result's rows, if it has that column. */
+    private final List<String> suggested = new ArrayList<>();
+
+    private int views;
+    private boolean adviceDue;
+
+    /** Hints that take longer than the budget are left out. */
+    public Steps(Connection connection, StatementRunner runner, Duration budget) {
+        this.connection = connection;
+        this.runner = runner;
+        this.budget = budget;
+    }
+
+    /** Whether the statement or command succeeded. */
+    public boolean run(String statement, Printer printer) throws IOException {
+        Matcher command = COMMAND.matcher(statement);
+        if (!command.matches()) {
+            return query(statement, printer);
+        }
+        try {
+            return switch (command.group(1).toLowerCase(Locale.ROOT)) {
+                case "next" -> runner.show(result().hintRows(), printer);
+                case "save" -> save(command.group(2));
+                default -> query(pick(command.group(1)), printer);
+            };
+        } catch (SuggestException e) {
+            return runner.fail(e, printer);
+        }
+    }
+
+    /** What to show beneath the last result, once. */
+    public List<String> takeAdvice() {
+        boolean due = adviceDue;
+        adviceDue = false;
+        if (due && !suggested.isEmpty()) {
+            return List.of("\\1 runs the first suggestion.");
+        }
+        try {
+            return last.filter(result -> due && result.isData())
+                    .map(Result::advice)
+                    .orElse(List.of());
+        } catch (RuntimeException e) {
+            return List.of(); // advice never fails a query; \next says what is wrong
+        }
+    }
+
+    private boolean query(String sql, Printer printer) throws IOException {
+        suggested.clear();
+        boolean succeeded = runner.run(sql, printer.after(rows -> rows.withSqlText(this::remember)));
+        last = succeeded ? Optional.of(new Result(sql, connection, this::freeName, budget)) : last;
+        adviceDue = succeeded;
+        return succeeded;
+    }
+
+    private String remember(String sql) {
+        if (suggested.size() < MAX_OFFERS) {
+            suggested.add(sql);
+        }
+        return sql;
+    }
+
+    private String freeName() {
+        String name = "step" + ++views;
+        return Session.of(connection).catalog().find(List.of(name)).isPresent() ? freeName() : name;
+    }
+
+    private String pick(String choice) {
+        Integer number = Ints.tryParse(choice);
+        if (number == null
+                && !Enums.getIfPresent(Operator.class, choice.toUpperCase(Locale.ROOT))
+                        .isPresent()) {
+            throw new SuggestException(Code.BAD_SQL, "There is no command \\" + choice + ". There are:\n" + HELP);
+        }
+        if (number != null && number >= 1 && number <= suggested.size()) {
+            return suggested.get(number - 1);
+        }
+        List<Hint> hints = suggested.isEmpty() ? result().hints() : List.of();
+        return IntStream.range(0, hints.size())
+                .filter(i -> Objects.equals(number, i + 1)
+                        || hints.get(i).operator().name().equalsIgnoreCase(choice))
+                .mapToObj(i -> hints.get(i).sql())
+                .findFirst()
+                .orElseThrow(
+                        () -> new SuggestException(Code.BAD_ARGUMENT, "No such step is on offer: \\" + choice + "."));
+    }
+
+    private boolean save(String file) {
+        if (file.isEmpty()) {
+            throw new SuggestException(Code.BAD_ARGUMENT, "Name a file, as in \\save steps.sql.");
+        }
+        try {
+            Files.writeString(Path.of(file), result().script(), StandardOpenOption.CREATE_NEW);
+            return true;
+        } catch (FileAlreadyExistsException e) {
+            throw new SuggestException(Code.BAD_FILE, "The file " + file + " exists already: choose another name.", e);
+        } catch (IOException e) {
+            throw new SuggestException(Code.BAD_FILE, "Cannot write " + file + ": " + e, e);
+        }
+    }
+
+    private Result result() {
+        return last.filter(Result::isData)
+                .orElseThrow(() -> new SuggestException(Code.BAD_SQL, "Run a query on your data first."));
+    }
+}

@@ -1,0 +1,141 @@
+package calcitesuggest.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.ObjectArrays;
+import com.google.common.collect.Streams;
+import com.google.common.primitives.Doubles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** SQL written for another system gives there the rows that it gives here. */
+class DialectTest {
+    private static final String TABLES = """
+            CREATE TABLE "Sales" (id INT, "shop code" VARCHAR(9), city VARCHAR(20), sold DATE, "Y_2023" INT, "Y_2024" DECIMAL(9, 2));
+            INSERT INTO "Sales" VALUES
+              (1, '011', 'O''Neil\\', DATE '2024-01-05', 2000000000, 1.25), (2, '011', '東京', DATE '2024-02-05', 2000000000, NULL),
+              (3, '012', '東京', DATE '2024-02-09', 5, 2.50), (4, 'X9', NULL, DATE '2025-02-09', 7, 4.00);
+            CREATE TABLE shops ("shop code" INT, region VARCHAR(9));
+            INSERT INTO shops VALUES (11, 'North'), (12, 'South'), (13, 'South')""";
+    private static final String VIEW = "CREATE VIEW tall AS SELECT * FROM UNPIVOT_COLUMNS(db.SALES, 'Y_2023, Y_2024');";
+    private static final List<String> CALLS = List.of(
+            "SUGGEST_JOIN(db.sales, db.shops, top => 1)",
+            "SUGGEST_GROUPBY(db.sales)",
+            "SUGGEST_PIVOT(db.sales, 'city')",
+            "SUGGEST_UNPIVOT(db.sales, top => 1)",
+            "SUGGEST_NEXT(tall)",
+            "SUGGEST_GROUPBY((SELECT S.CITY, y_2023 FROM db.sales s ORDER BY ID LIMIT 3))");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void runsOnDuckDb() throws Exception {
+        check("duckdb", "jdbc:duckdb:" + folder.resolve("shop.duckdb"));
+    }
+
+    private static void check(String dialect, String url) throws Exception {
+        try (Connection database = DriverManager.getConnection(url);
+                Statement statement = database.createStatement()) {
+            statement.execute(TABLES);
+        }
+        for (String call : CALLS) {
+            List<String> ours = sqlTexts(run("--jdbc", "db=" + url, "-e", VIEW + "SELECT * FROM " + call));
+            List<String> theirs =
+                    sqlTexts(run("--jdbc", "db=" + url, "--dialect", dialect, "-e", VIEW + "SELECT * FROM " + call));
+            assertThat(ours).isNotEmpty().hasSameSizeAs(theirs);
+            for (int i = 0; i < ours.size(); i++) {
+                List<String> expected = Streams.stream(run("--jdbc", "db=" + url, "-e", VIEW + ours.get(i)))
+                        .map(row -> line(Streams.stream(row).map(JsonNode::asText)))
+                        .toList();
+                assertThat(rows(url, theirs.get(i))).as(theirs.get(i)).containsExactlyInAnyOrderElementsOf(expected);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '#',
+            value = {
+                "mysql | `t`.`a b` = 'it\\'s \\\\東'",
+                "spark | `t`.`a b` = 'it\\'s \\\\東'",
+                "trino | \"t\".\"a b\" = 'it''s \\東'"
+            })
+    void quotesNamesAndTextAsTheSystemDoes(String dialect, String expected) throws Exception {
+        Files.writeString(folder.resolve("t.csv"), "a b,n\nit's \\東,1\nit's \\東,2\nx,3\n");
+
+        assertThat(sqlTexts(run(
+                                "--data",
+                                folder,
+                                "--dialect",
+                                dialect,
+                                "-e",
+                                "SELECT * FROM SUGGEST_PIVOT(t, '\"a b\"')"))
+                        .get(0))
+                .contains(expected);
+    }
+
+    @Test
+    void saysWhichStepCannotBeWritten() throws Exception {
+        String query = "SELECT * FROM SUGGEST_GROUPBY(PROFILE(orders), top => 1)";
+
+        assertThat(Run.of("--data", Run.EXAMPLES.resolve("data"), "--dialect", "trino", "--format", "sql", "-e", query)
+                        .out())
+                .isEqualTo(
+                        "-- PROFILE cannot be written for trino. Save that step with --out, and load the file there.\n");
+        assertThat(Run.of("--dialect", "postgres", "-e", "VALUES 1").err()).contains("Did you mean postgresql");
+    }
+
+    private static JsonNode run(Object... arguments) throws IOException {
+        Run run = Run.of(ObjectArrays.concat("--format=json", arguments));
+        assertThat(run.status()).as(run.err()).isZero();
+        return new ObjectMapper().readTree(Iterables.getLast(run.out().lines().toList()));
+    }
+
+    private static List<String> sqlTexts(JsonNode rows) {
+        return rows.findValues("sql_text").stream()
+                .filter(JsonNode::isTextual)
+                .map(JsonNode::asText)
+                .toList();
+    }
+
+    private static List<String> rows(String url, String query) throws SQLException {
+        List<String> lines = new ArrayList<>();
+        try (Connection database = DriverManager.getConnection(url);
+                ResultSet result = database.createStatement().executeQuery(query)) {
+            while (result.next()) {
+                List<String> values = new ArrayList<>();
+                for (int i = 1; i <= result.getMetaData().getColumnCount(); i++) {
+                    values.add(String.valueOf(result.getString(i)));
+                }
+                lines.add(line(values.stream()));
+            }
+        }
+        return lines;
+    }
+
+    /** Numbers in one spelling, since systems give different scales. */
+    private static String line(Stream<String> values) {
+        return values.map(value -> String.valueOf(Objects.requireNonNullElse(Doubles.tryParse(value), value)))
+                .collect(Collectors.joining("|"));
+    }
+}
