@@ -3,8 +3,6 @@ package calcitesuggest.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import calcitesuggest.SuggestException;
-import calcitesuggest.SuggestException.Code;
 import calcitesuggest.cli.output.CsvPrinter;
 import calcitesuggest.cli.output.JsonPrinter;
 import calcitesuggest.cli.output.Printer;
@@ -19,7 +17,6 @@ import calcitesuggest.udfs.table.Session;
 import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -40,6 +37,7 @@ import picocli.CommandLine.Spec;
         description = "Runs SQL that suggests the next step with your data. Without -e or -f, it opens a shell.",
         sortOptions = false,
         subcommands = {
+            HarvestCommand.class,
             TrainCommand.class,
             EvaluateCommand.class,
         })
@@ -62,13 +60,7 @@ final class QueryCommand implements Callable<Integer> {
         private @Nullable Path file;
 
         String text() {
-            try {
-                return file == null
-                        ? requireNonNull(sql)
-                        : Files.readString(file).replaceFirst("^\\uFEFF", "");
-            } catch (IOException e) {
-                throw new SuggestException(Code.BAD_FILE, "Cannot read " + file + " as a UTF-8 script: " + e, e);
-            }
+            return file == null ? requireNonNull(sql) : Script.read(file);
         }
     }
 

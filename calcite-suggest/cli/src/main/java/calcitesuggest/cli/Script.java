@@ -1,5 +1,10 @@
 package calcitesuggest.cli;
 
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -15,6 +20,15 @@ import java.util.regex.Pattern;
 public record Script(List<String> statements, boolean ended) {
     private static final Pattern TOKEN = Pattern.compile(
             "(?<idle>\\s++|--[^\\n]*+|/\\*.*?\\*/)|'[^']*+'?|\"[^\"]*+\"?|/\\*.*|[^-/;'\"\\s]++|.", Pattern.DOTALL);
+
+    /** A file's text, without any byte-order mark. */
+    static String read(Path file) {
+        try {
+            return Files.readString(file).replaceFirst("^\\uFEFF", "");
+        } catch (IOException e) {
+            throw new SuggestException(Code.BAD_FILE, "Cannot read " + file + " as a UTF-8 script: " + e, e);
+        }
+    }
 
     public static Script of(String text) {
         List<String> statements = new ArrayList<>();

@@ -9,6 +9,7 @@ import calcitesuggest.text.Names;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
 import java.io.IOException;
@@ -22,6 +23,12 @@ import org.jspecify.annotations.Nullable;
 /** A folder of labelled cases: a subfolder for each part, with a JSON Lines file for each task. */
 public record Corpus(Path root, Set<String> leftOutSources) {
     public static final String TRAIN = "train";
+    public static final String DEV = "dev";
+
+    /** The file in which a harvest states its format. A corpus without it is in format 1. */
+    public static final String MANIFEST = "corpus.json";
+
+    public static final int FORMAT = 1;
 
     /** One labelled case, with the folder that its file names start from. */
     public record Case(Path folder, JsonNode fields) {
@@ -49,6 +56,28 @@ public record Corpus(Path root, Set<String> leftOutSources) {
         return new Corpus(root, Sets.union(leftOutSources, sources));
     }
 
+    /** Whether a harvest wrote it. This fails if that was in a format that this release cannot read. */
+    public boolean isHarvested() {
+        Path manifest = root.resolve(MANIFEST);
+        if (!Files.exists(manifest)) {
+            return false;
+        }
+        try {
+            int format = new ObjectMapper()
+                    .readTree(manifest.toFile())
+                    .path("format")
+                    .asInt();
+            if (format != FORMAT) {
+                throw new SuggestException(
+                        Code.BAD_FILE,
+                        manifest + (format > FORMAT ? " is from a newer release." : " does not state a format."));
+            }
+            return true;
+        } catch (IOException e) {
+            throw new SuggestException(Code.BAD_FILE, manifest + " is damaged.", e);
+        }
+    }
+
     /** Whether the corpus holds a task's cases at all. */
     public boolean has(String part, String task) {
         return Files.isRegularFile(index(part, task));
@@ -59,7 +88,12 @@ public record Corpus(Path root, Set<String> leftOutSources) {
         Path index = index(part, task);
         try (MappingIterator<JsonNode> lines =
                 new ObjectMapper().readerFor(JsonNode.class).readValues(index.toFile())) {
-            return lines.readAll().stream()
+            List<JsonNode> all = lines.readAll();
+            if (isHarvested()) {
+                // A team may have one repository, which would make one fold, so its data sets count as the sources.
+                all.forEach(line -> ((ObjectNode) line).set("source", line.path("group")));
+            }
+            return all.stream()
                     .filter(line -> line.path("split").asText().equals(split))
                     .map(line -> new Case(root.resolve(part), line))
                     .filter(labelled -> !leftOutSources.contains(labelled.source()))

@@ -1,0 +1,65 @@
+package calcitesuggest.cli;
+
+import calcitesuggest.learn.harvest.repair.Internet;
+import calcitesuggest.learn.harvest.repair.Supplies;
+import calcitesuggest.learn.harvest.replay.Limits;
+import calcitesuggest.learn.harvest.replay.Python;
+import calcitesuggest.learn.harvest.replay.Sandbox;
+import calcitesuggest.learn.harvest.source.Repository;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how other people's programs are run. */
+final class ReplayOptions {
+    private static final long MEGABYTE = 1 << 20;
+
+    @Option(names = "--python", paramLabel = "FILE", description = "By default, the first python3 that has pandas.")
+    private @Nullable Path python;
+
+    @Option(names = "--files", paramLabel = "DIR", description = "Another folder to find missing files in. It repeats.")
+    private List<Path> dataFolders = new ArrayList<>();
+
+    @Option(names = "--download", description = "Fetches missing files and packages from public addresses.")
+    private boolean download;
+
+    @Option(names = "--trusted", description = "Runs the programs without a sandbox, with all your rights.")
+    private boolean trusted;
+
+    @Option(names = "--cell-seconds", paramLabel = "N", description = "The time-out of a cell.")
+    private int cellSeconds = 300;
+
+    @Option(names = "--memory", paramLabel = "MB", description = "The memory that a program may use.")
+    private int memory = 4096;
+
+    @Option(names = "--disk", paramLabel = "MB", description = "How much a program may write.")
+    private int disk = 1024;
+
+    @Option(names = "--jobs", paramLabel = "N", description = "How many programs run at once.")
+    private int jobs = Runtime.getRuntime().availableProcessors();
+
+    boolean arePositive() {
+        return cellSeconds > 0 && memory > 0 && disk > 0 && jobs > 0;
+    }
+
+    Sandbox sandbox() throws IOException {
+        Python found = Python.find(Optional.ofNullable(python));
+        Limits limits = new Limits(Duration.ofSeconds(cellSeconds), memory * MEGABYTE, disk * MEGABYTE);
+        return trusted ? Sandbox.none(found, limits) : Sandbox.bubblewrap("bwrap", found, limits);
+    }
+
+    Supplies supplies() {
+        return new Supplies(
+                dataFolders.stream().map(Repository::inFolder).toList(),
+                download ? Optional.of(Internet.publicOnly(System.getenv())) : Optional.empty());
+    }
+
+    int jobs() {
+        return jobs;
+    }
+}

@@ -1,0 +1,20 @@
+package calcitesuggest.learn.harvest.repair;
+
+import calcitesuggest.learn.harvest.source.Repository;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What repairs may draw on beyond a program's own repository.
+ *
+ * @param dataFolders folders whose files any program may have by name
+ * @param internet without it, nothing is downloaded or installed
+ */
+public record Supplies(List<Repository> dataFolders, Optional<Internet> internet) {
+    public static final Supplies NONE = new Supplies(List.of(), Optional.empty());
+
+    /** The same text for the same supplies. */
+    public String summary() {
+        return dataFolders.stream().map(Repository::location).toList() + (internet.isPresent() ? " and downloads" : "");
+    }
+}
