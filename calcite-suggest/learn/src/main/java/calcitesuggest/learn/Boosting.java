@@ -14,6 +14,7 @@ import ml.dmlc.xgboost4j.java.Booster;
 import ml.dmlc.xgboost4j.java.DMatrix;
 import ml.dmlc.xgboost4j.java.XGBoost;
 import ml.dmlc.xgboost4j.java.XGBoostError;
+import org.jspecify.annotations.Nullable;
 
 /** Trains boosted trees with xgboost4j, on one thread and a fixed seed so that the result repeats. */
 public record Boosting(int rounds, Map<String, Object> parameters) {
@@ -34,13 +35,18 @@ public record Boosting(int rounds, Map<String, Object> parameters) {
         return new Boosting(rounds, changed);
     }
 
-    /** The trees, as {@link calcitesuggest.model.BoostedTrees} reads them. */
+    /** The trees, as {@link calcitesuggest.model.BoostedTrees} reads them. With no examples, they have no opinion. */
     public JsonNode train(Examples<?> examples) {
-        if (examples.rows().isEmpty()) {
-            throw new SuggestException(Code.BAD_FILE, "The corpus has too few cases to train on.");
-        }
+        return new FittedTrees(train(examples, null), this, examples);
+    }
+
+    /** With margins, one for each example, the trees learn what is to be added to those. */
+    JsonNode train(Examples<?> examples, float @Nullable [] margins) {
         try {
             DMatrix matrix = matrix(examples);
+            if (margins != null) {
+                matrix.setBaseMargin(margins);
+            }
             Booster booster = XGBoost.train(matrix, new HashMap<>(parameters), rounds, Map.of(), null, null);
             booster.setFeatureNames(
                     examples.features().stream().map(Feature::name).toArray(String[]::new));
@@ -59,8 +65,9 @@ public record Boosting(int rounds, Map<String, Object> parameters) {
     }
 
     static DMatrix matrix(Examples<?> examples) throws XGBoostError {
-        List<Examples.Row> rows = examples.rows();
         int width = examples.features().size();
+        List<Examples.Row> rows =
+                examples.rows().isEmpty() ? List.of(new Examples.Row(new float[width], 0.5f, 1)) : examples.rows();
         float[] values = new float[rows.size() * width];
         float[] labels = new float[rows.size()];
         float[] weights = new float[rows.size()];

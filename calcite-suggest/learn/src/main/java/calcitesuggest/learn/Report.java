@@ -19,7 +19,7 @@ public final class Report {
     private final List<String> importances = new ArrayList<>();
     private final List<String> misses = new ArrayList<>();
 
-    /** Marks one case. Methods and metrics are printed in the order of their first marks. */
+    /** Marks one case. Methods and metrics are printed in the order of their first marks, and ours must be first. */
     public synchronized void mark(String method, String metric, double value) {
         marks.row(method)
                 .computeIfAbsent(metric, unused -> new DoubleSummaryStatistics())

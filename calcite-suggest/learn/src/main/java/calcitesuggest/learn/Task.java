@@ -1,6 +1,7 @@
 package calcitesuggest.learn;
 
 import calcitesuggest.model.Models;
+import java.util.List;
 
 /** One thing that is learned: how its models are trained and how they are measured. {@link Tasks} lists them. */
 public interface Task {
@@ -9,6 +10,11 @@ public interface Task {
 
     /** Whether the corpus has cases for it. */
     boolean appliesTo(Corpus corpus);
+
+    /** Of our method's metrics, in a report's order, those whose sum says which of two models is better. */
+    default List<String> decidingMetrics(List<String> metrics) {
+        return metrics.stream().limit(1).toList();
+    }
 
     /** Trains on the train split alone. The same corpus gives the same bytes. */
     void train(Corpus corpus, TrainedModels models, Progress progress);

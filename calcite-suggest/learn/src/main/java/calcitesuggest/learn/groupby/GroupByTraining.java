@@ -4,6 +4,7 @@ import calcitesuggest.groupby.ColumnInTable;
 import calcitesuggest.groupby.ColumnUse;
 import calcitesuggest.groupby.GroupByRecommender;
 import calcitesuggest.groupby.GroupByRecommender.Scores;
+import calcitesuggest.groupby.NameUsage;
 import calcitesuggest.groupby.Role;
 import calcitesuggest.learn.Boosting;
 import calcitesuggest.learn.Examples;
@@ -40,7 +41,7 @@ final class GroupByTraining {
 
     /** Adds the models, not yet calibrated. Where no case aggregates anything, the shipped model of that stays. */
     static void fit(List<GroupByCase> cases, List<Feature<ColumnInTable>> features, TrainedModels models) {
-        NameTally names = new NameTally(cases);
+        NameTally names = new NameTally(cases, models.start(GroupByRecommender.NAMES_MODEL, NameUsage.class));
         Examples<ColumnInTable> grouped = new Examples<>(features);
         Examples<ColumnInTable> aggregated = new Examples<>(features);
         for (GroupByCase labelled : cases) {

@@ -5,9 +5,11 @@ import calcitesuggest.groupby.NameUsage;
 import calcitesuggest.groupby.NameUsage.Counts;
 import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import com.google.common.collect.Table;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Counts how each source used each name and word. */
 final class NameTally {
@@ -22,7 +24,11 @@ final class NameTally {
 
     private final Table<String, String, Use> words = HashBasedTable.create();
 
-    NameTally(List<GroupByCase> cases) {
+    private final NameUsage start;
+
+    /** The cases' counts are added to any earlier ones. */
+    NameTally(List<GroupByCase> cases, Optional<NameUsage> start) {
+        this.start = start.orElse(new NameUsage(Map.of(), Map.of()));
         for (GroupByCase labelled : cases) {
             for (ColumnTraits column : labelled.columns()) {
                 Use use = new Use(
@@ -44,7 +50,16 @@ final class NameTally {
      * the model would trust names more than they deserve on a stranger's table.
      */
     NameUsage usageWithout(String source) {
-        return new NameUsage(counts(names, source), counts(words, source));
+        return new NameUsage(sum(start.names(), counts(names, source)), sum(start.words(), counts(words, source)));
+    }
+
+    private static Map<String, Counts> sum(Map<String, Counts> first, Map<String, Counts> second) {
+        return Maps.asMap(Sets.union(first.keySet(), second.keySet()), term -> {
+            Counts one = first.getOrDefault(term, Counts.NONE);
+            Counts other = second.getOrDefault(term, Counts.NONE);
+            return new Counts(
+                    one.seen() + other.seen(), one.grouped() + other.grouped(), one.aggregated() + other.aggregated());
+        });
     }
 
     /** A term that one source had and did not use says nothing, and most terms are such. */

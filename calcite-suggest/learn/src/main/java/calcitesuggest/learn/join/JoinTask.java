@@ -42,6 +42,11 @@ public final class JoinTask implements Task {
     }
 
     @Override
+    public List<String> decidingMetrics(List<String> metrics) {
+        return List.of("precision@1", "type");
+    }
+
+    @Override
     public void train(Corpus corpus, TrainedModels models, Progress progress) {
         List<JoinCase> cases = trainingCases(corpus, progress);
         models.put(KeyRanker.MODEL, JoinTraining.keys(cases));
