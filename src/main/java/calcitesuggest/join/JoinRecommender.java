@@ -6,9 +6,16 @@ import calcitesuggest.model.Models;
 import calcitesuggest.table.KeyMatch;
 import calcitesuggest.table.Table;
 import java.util.List;
+import java.util.Optional;
 
 /** Suggests how to join two tables: finds candidate keys in their samples, ranks them and checks the best. */
 public final class JoinRecommender {
+    /** With no key this likely, the samples may have missed the right one. */
+    private static final double CONVINCING = 0.5;
+
+    /** Less likely keys are not worth a query. */
+    private static final double WORTH_PROBING = 0.1;
+
     private final KeyRanker ranker;
     private final Calibration calibration;
     private final BoostedTrees<Leftovers> typeModel;
@@ -29,24 +36,56 @@ public final class JoinRecommender {
      * @param exact whether to count matches in the whole tables however large they are
      */
     public List<JoinSuggestion> suggest(Table left, Table right, int top, boolean exact) {
-        return ranker.rank(Candidate.allOf(left.sample(), right.sample())).stream()
-                .limit(top)
-                .map(ranked -> check(left, right, ranked, exact))
+        List<KeyRanker.Ranked> seen = ranker.rank(Candidate.allOf(left.sample(), right.sample()));
+        List<KeyRanker.Ranked> probed = bestScore(seen) < CONVINCING ? lookFurther(left, right) : List.of();
+        boolean skewed = bestScore(probed) > bestScore(seen);
+        return (skewed ? probed : seen)
+                .stream()
+                        .limit(top)
+                        .map(ranked -> check(left, right, ranked, exact, skewed))
+                        .toList();
+    }
+
+    /** The keys that show once the larger table's sample holds partners of the smaller's rows. */
+    private List<KeyRanker.Ranked> lookFurther(Table left, Table right) {
+        Optional<List<Candidate>> found = left.sample().tableRows()
+                        > right.sample().tableRows()
+                ? Probing.withPartners(left, right.sample()).map(sample -> Candidate.allOf(sample, right.sample()))
+                : Probing.withPartners(right, left.sample()).map(sample -> Candidate.allOf(left.sample(), sample));
+        return found.map(ranker::rank).orElse(List.of()).stream()
+                .filter(ranked -> score(ranked) >= WORTH_PROBING)
                 .toList();
     }
 
-    private JoinSuggestion check(Table left, Table right, KeyRanker.Ranked ranked, boolean exact) {
+    private double bestScore(List<KeyRanker.Ranked> ranking) {
+        return ranking.isEmpty() ? 0 : score(ranking.get(0));
+    }
+
+    private double score(KeyRanker.Ranked ranked) {
+        return calibration.probability(ranked.logOdds());
+    }
+
+    /** The samples' estimate, unless it is rough or comes from a skewed sample. */
+    private KeyMatch estimate(Table left, Table right, KeyRanker.Ranked ranked, boolean skewed) {
+        Candidate key = ranked.key();
+        boolean rough = score(ranked) >= WORTH_PROBING && Probing.isRough(key.match(), left.sample(), right.sample());
+        return (skewed || rough ? Probing.refine(key.match(), left, right, key.keys()) : Optional.<KeyMatch>empty())
+                .orElseGet(() -> skewed ? left.match(key.keys(), right) : key.match());
+    }
+
+    private JoinSuggestion check(Table left, Table right, KeyRanker.Ranked ranked, boolean exact, boolean skewed) {
         Candidate key = ranked.key();
         boolean whole = left.sample().isWhole() && right.sample().isWhole();
         boolean sampled = !whole && !(left.checksExactly(exact) && right.checksExactly(exact));
-        KeyMatch match = whole || sampled ? key.match() : left.match(key.keys(), right);
+        KeyMatch match =
+                whole ? key.match() : sampled ? estimate(left, right, ranked, skewed) : left.match(key.keys(), right);
         JoinType type = Leftovers.joinType(typeModel, key, match, sampled);
         return new JoinSuggestion(
                 key.keys(),
                 type,
                 match,
                 sampled,
-                calibration.probability(ranked.logOdds()),
+                score(ranked),
                 JoinReason.of(left, right, key.keys(), type, match, sampled));
     }
 }

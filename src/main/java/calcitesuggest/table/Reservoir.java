@@ -24,6 +24,21 @@ public final class Reservoir<T> {
         this.capacity = capacity;
     }
 
+    /** Which items of a stream of that length are kept, counted from 0. */
+    public static List<Long> positions(long length, int capacity) {
+        Reservoir<Long> positions = new Reservoir<>(capacity);
+        for (long i = 0; i < length; i++) {
+            positions.addLazily(positions::seen);
+        }
+        return positions.items();
+    }
+
+    public static <T> List<T> sample(List<T> items, int capacity) {
+        Reservoir<T> reservoir = new Reservoir<>(capacity);
+        items.forEach(reservoir::add);
+        return reservoir.items();
+    }
+
     public void add(T item) {
         addLazily(() -> item);
     }

@@ -16,9 +16,15 @@ public final class Sample {
 
     private final MemoryTable rows;
     private final long tableRows;
+    private final boolean counted;
     private final Supplier<List<ColumnProfile>> profiles = Suppliers.memoize(this::profileColumns);
 
     public Sample(MemoryTable rows, long tableRows) {
+        this(rows, tableRows, true);
+    }
+
+    public Sample(MemoryTable rows, long tableRows, boolean counted) {
+        this.counted = counted;
         this.rows = rows;
         this.tableRows = tableRows;
     }
@@ -42,9 +48,14 @@ public final class Sample {
         return rows;
     }
 
-    /** The exact number of rows in the whole table. */
+    /** The rows in the whole table. Above {@link Table#EXACT_ROWS} this may be an estimate: see {@link #isCounted}. */
     public long tableRows() {
         return tableRows;
+    }
+
+    /** Whether {@link #tableRows} is exact. {@link Table#rowCount} always is. */
+    public boolean isCounted() {
+        return counted;
     }
 
     public boolean isWhole() {

@@ -1,6 +1,8 @@
 package calcitesuggest.table;
 
+import com.google.common.collect.SetMultimap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -33,11 +35,20 @@ public interface Table {
     /** How this table's rows pair with those of another table of the same kind. */
     KeyMatch match(List<KeyPair> keys, Table right);
 
+    /**
+     * The rows in which any of the given columns has one of its numbers or texts. Empty where they are more than a sample holds, or
+     * where the table has no source to search it.
+     */
+    default Optional<MemoryTable> lookUp(SetMultimap<Integer, Object> values) {
+        return Optional.empty();
+    }
+
     /** Columns whose values an earlier step has repeated, such as a one-to-many join: their sums are wrong. */
     default Set<Integer> multipliedColumns() {
         return Set.of();
     }
 
+    /** Exact, which in a large database may cost a scan. {@link Sample#tableRows} costs none. */
     default long rowCount() {
         return sample().tableRows();
     }
@@ -48,6 +59,6 @@ public interface Table {
 
     /** Whether figures are to come from the whole table rather than from its sample. */
     default boolean checksExactly(boolean requested) {
-        return requested || rowCount() <= EXACT_ROWS;
+        return requested || sample().tableRows() <= EXACT_ROWS;
     }
 }

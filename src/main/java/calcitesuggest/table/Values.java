@@ -6,6 +6,8 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Equality, order and spelling of the values of every {@link DataType}. */
@@ -40,6 +42,13 @@ public final class Values {
             return Boolean.compare(first == null, second == null);
         }
         return ((Comparable<Object>) first).compareTo(second);
+    }
+
+    /** Rows in the order of their values, column by column. */
+    public static List<@Nullable Object[]> sortedRows(List<@Nullable Object[]> rows) {
+        return rows.stream()
+                .sorted((first, second) -> Arrays.compare(first, second, Values::compare))
+                .toList();
     }
 
     /** A value's place on a line (days, for dates and times), or NaN for text. */

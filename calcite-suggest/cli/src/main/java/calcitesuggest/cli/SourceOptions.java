@@ -23,6 +23,9 @@ final class SourceOptions {
     @Option(names = "--jdbc", paramLabel = "NAME=URL", description = "A database, as the schema NAME. It repeats.")
     private List<String> databases = new ArrayList<>();
 
+    @Option(names = "--driver", paramLabel = "JAR", description = "A JDBC driver for another database. It repeats.")
+    private List<String> drivers = new ArrayList<>();
+
     @Mixin
     private ModelOptions models = new ModelOptions();
 
@@ -37,6 +40,6 @@ final class SourceOptions {
             }
         }
         return requireNonNull(new SuggestDriver()
-                .connect(SuggestDriver.PREFIX, new Settings(data, urls, models.folder()).toProperties()));
+                .connect(SuggestDriver.PREFIX, new Settings(data, urls, drivers, models.folder()).toProperties()));
     }
 }

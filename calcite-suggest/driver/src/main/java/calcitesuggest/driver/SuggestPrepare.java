@@ -17,6 +17,7 @@ import org.apache.calcite.adapter.enumerable.EnumerableConvention;
 import org.apache.calcite.adapter.enumerable.EnumerableRel;
 import org.apache.calcite.avatica.Meta;
 import org.apache.calcite.interpreter.Context;
+import org.apache.calcite.jdbc.CalciteSchema;
 import org.apache.calcite.linq4j.Linq4j;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelOptPlanner;
@@ -149,6 +150,12 @@ final class SuggestPrepare extends CalcitePrepareImpl {
                             Linq4j.singletonEnumerable(cursor.style == Meta.Style.ARRAY ? new String[] {text} : text);
                 }
             };
+        }
+
+        /** There are none, and Calcite would connect to every database to look. */
+        @Override
+        protected List<CalciteSchema.LatticeEntry> getLattices() {
+            return List.of();
         }
 
         @Override

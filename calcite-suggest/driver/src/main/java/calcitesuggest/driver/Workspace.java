@@ -6,14 +6,21 @@ import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.database.Database;
 import calcitesuggest.driver.database.DatabaseSchema;
+import calcitesuggest.driver.database.Drivers;
 import calcitesuggest.driver.folder.DuckDb;
 import calcitesuggest.driver.folder.FolderSchema;
 import calcitesuggest.driver.folder.LazyLookup;
 import calcitesuggest.driver.folder.Warnings;
+import calcitesuggest.driver.plan.SourceSampler;
+import calcitesuggest.table.Column;
+import calcitesuggest.udfs.table.Deadline;
+import calcitesuggest.udfs.table.SourceRows;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.schema.Schema;
 import org.apache.calcite.schema.SchemaPlus;
 import org.apache.calcite.schema.impl.AbstractSchema;
@@ -23,7 +30,7 @@ import org.apache.calcite.schema.lookup.Lookup;
  * A connection's root schema, which owns its sources. Calcite's JDBC metadata shows only the root's own schemas, so
  * top-level files stand in a default schema, and their subfolders both in it and beside it.
  */
-final class Workspace extends AbstractSchema implements AutoCloseable {
+final class Workspace extends AbstractSchema implements SourceRows.Finder, AutoCloseable {
     static final String DEFAULT_SCHEMA = "main";
 
     private final DuckDb engine = new DuckDb();
@@ -35,12 +42,13 @@ final class Workspace extends AbstractSchema implements AutoCloseable {
     Workspace(Settings settings) {
         files = FolderSchema.of(settings.data(), engine, warnings);
         fixedSchemas.put(DEFAULT_SCHEMA, files);
+        Drivers drivers = new Drivers(settings.drivers());
         settings.databases().forEach((name, url) -> {
             if (subSchemas().getIgnoreCase(name) != null) {
                 throw new SuggestException(
                         Code.BAD_ARGUMENT, "The name " + name + " is taken: give the database another.");
             }
-            Database database = new Database(name, url);
+            Database database = new Database(name, url, drivers);
             databases.add(database);
             fixedSchemas.put(name, DatabaseSchema.of(database));
         });
@@ -62,6 +70,11 @@ final class Workspace extends AbstractSchema implements AutoCloseable {
     @Override
     public Lookup<Schema> subSchemas() {
         return Lookup.concat(LazyLookup.of(fixedSchemas), files.schemasWithHidden());
+    }
+
+    @Override
+    public Optional<SourceRows> find(RelNode plan, String name, List<Column> columns, Deadline deadline) {
+        return SourceSampler.of(plan, name, columns, deadline);
     }
 
     @Override

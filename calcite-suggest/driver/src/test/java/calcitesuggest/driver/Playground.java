@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.table.Column;
+import calcitesuggest.table.DataType;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.table.Values;
 import calcitesuggest.udfs.sql.CalciteTypes;
@@ -169,7 +170,11 @@ public final class Playground implements BeforeEachCallback, AfterEachCallback {
 
     /** The rows of a query, each as its values between commas, with NULL as nothing. */
     public List<String> lines(String sql) {
-        return query(sql).stream()
+        return lines(connection, sql);
+    }
+
+    public static List<String> lines(Connection connection, String sql) {
+        return query(connection, sql).stream()
                 .map(row -> row.values().stream()
                         .map(value -> value == null ? "" : Values.text(value))
                         .collect(Collectors.joining(",")))

@@ -3,6 +3,7 @@ package calcitesuggest.udfs.sql;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Streams;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -26,6 +27,12 @@ public enum JdbcRows {
     TYPED,
     /** For those that can give them only as ISO text, as Avatica and SQLite do. */
     TEXT_DATES;
+
+    private static final ImmutableMap<Object, Object> FINITE = ImmutableMap.of(
+            LocalDate.MIN, LocalDate.of(1, 1, 1),
+            LocalDate.MAX, LocalDate.of(9999, 12, 31),
+            LocalDateTime.MIN, LocalDateTime.of(1, 1, 1, 0, 0),
+            LocalDateTime.MAX, LocalDateTime.of(9999, 12, 31, 0, 0));
 
     /** The remaining rows. The caller closes the result. */
     public Stream<@Nullable Object[]> stream(
@@ -85,7 +92,12 @@ public enum JdbcRows {
         }
         Class<?> form =
                 type == DataType.DATE ? LocalDate.class : type == DataType.TIME ? LocalTime.class : LocalDateTime.class;
-        return result.getObject(at, form);
+        return finite(result.getObject(at, form));
+    }
+
+    /** PostgreSQL's infinite dates become the first and last that Calcite has. */
+    private static @Nullable Object finite(@Nullable Object value) {
+        return value == null ? null : FINITE.getOrDefault(value, value);
     }
 
     /** Goes by the number's spelling, so that a float's 0.1 stays 0.1 and an overflow is an error. */

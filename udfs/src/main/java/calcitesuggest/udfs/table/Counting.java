@@ -11,7 +11,6 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
@@ -24,6 +23,13 @@ record Counting(SqlTable table) {
 
     private static final int FIGURES_PER_COLUMN = 4;
     private static final String ROWS = "n";
+    private static final String KEY = "k";
+    private static final String LEFT = "l";
+    private static final String RIGHT = "r";
+
+    long rowCount() {
+        return count(onlyRow(List.of(Sql.countAll()), table.from())[0]);
+    }
 
     List<ColumnStatistics> statistics() {
         List<Integer> all = IntStream.range(0, table.columns().size()).boxed().toList();
@@ -33,16 +39,17 @@ record Counting(SqlTable table) {
     }
 
     private List<ColumnStatistics> statistics(List<Integer> columns) {
-        List<SqlNode> figures = new ArrayList<>();
+        List<SqlNode> figures = new ArrayList<>(List.of(Sql.countAll()));
         for (SqlNode column : nodes(columns)) {
             figures.add(Sql.call(SqlStdOperatorTable.COUNT, column));
             figures.add(Sql.countDistinct(column));
             figures.add(Sql.call(SqlStdOperatorTable.MIN, column));
             figures.add(Sql.call(SqlStdOperatorTable.MAX, column));
         }
-        return Lists.partition(Arrays.asList(onlyRow(figures, table.from())), FIGURES_PER_COLUMN).stream()
+        List<@Nullable Object> all = Arrays.asList(onlyRow(figures, table.from()));
+        return Lists.partition(all.subList(1, all.size()), FIGURES_PER_COLUMN).stream()
                 .map(row -> new ColumnStatistics(
-                        table.rowCount() - count(row.get(0)), count(row.get(1)), row.get(2), row.get(3)))
+                        count(all.get(0)) - count(row.get(0)), count(row.get(1)), row.get(2), row.get(3)))
                 .toList();
     }
 
@@ -67,44 +74,68 @@ record Counting(SqlTable table) {
                 .toList();
     }
 
-    KeyMatch match(List<KeyPair> keys, SqlTable right) {
-        SqlNode leftKeys = Sql.as(keyCounts(table, keys, KeyPair::left), "l");
-        SqlNode rightKeys = Sql.as(keyCounts(right, keys, KeyPair::right), "r");
-        SqlNode equal = Sql.and(IntStream.range(0, keys.size())
-                .mapToObj(i -> Sql.equal(Sql.name("l", "k" + i), Sql.name("r", "k" + i)))
-                .toList());
-        SqlNode pairs = Sql.call(SqlStdOperatorTable.MULTIPLY, Sql.name("l", ROWS), Sql.name("r", ROWS));
-        @Nullable
-        Object[] shared = onlyRow(
-                List.of(Sql.countAll(), sum(pairs), sum(Sql.name("l", ROWS)), sum(Sql.name("r", ROWS))),
-                Sql.join(leftKeys, org.apache.calcite.sql.JoinType.INNER, rightKeys, equal));
-        return new KeyMatch(
-                side(table, leftKeys, count(shared[2])),
-                side(right, rightKeys, count(shared[3])),
-                count(shared[0]),
-                count(shared[1]));
-    }
-
-    private KeyMatch.Side side(Table side, SqlNode keyCounts, long matchedRows) {
-        @Nullable Object[] row = onlyRow(List.of(sum(Sql.name(ROWS)), Sql.countAll()), keyCounts);
-        return new KeyMatch.Side(side.rowCount(), count(row[0]), count(row[1]), matchedRows);
-    }
-
-    private static SqlNode keyCounts(SqlTable side, List<KeyPair> pairs, ToIntFunction<KeyPair> column) {
-        List<SqlNode> keys = new ArrayList<>();
-        for (KeyPair pair : pairs) {
-            int at = column.applyAsInt(pair);
-            keys.add(Sql.key(side.column(at), side.columns().get(at), pair.form()));
-        }
-        return Select.of(keysAndCount(keys), side.from())
+    /** One statement, with no join: it groups the keys of both sides together, which every source does quickly. */
+    KeyMatch match(List<KeyPair> pairs, SqlTable right) {
+        SqlNode both =
+                Sql.call(SqlStdOperatorTable.UNION_ALL, keyCounts(table, pairs, true), keyCounts(right, pairs, false));
+        List<SqlNode> keys = IntStream.range(0, pairs.size())
+                .<SqlNode>mapToObj(Counting::key)
+                .toList();
+        SqlNode l = Sql.name(LEFT);
+        SqlNode r = Sql.name(RIGHT);
+        SqlNode byKey = Select.of(List.of(Sql.as(sum(l), LEFT), Sql.as(sum(r), RIGHT)), Sql.as(both, "sides"))
                 .where(Sql.and(Lists.transform(keys, Sql::isNotNull)))
                 .groupBy(keys)
                 .build();
+        SqlNode one = Sql.literal(1);
+        SqlNode product = Sql.call(SqlStdOperatorTable.MULTIPLY, l, r);
+        @Nullable
+        Object[] row = onlyRow(
+                List.of(
+                        sum(l),
+                        sumIfAny(l, one),
+                        sumIfAny(r, l),
+                        sum(r),
+                        sumIfAny(r, one),
+                        sumIfAny(l, r),
+                        sumIfAny(product, one),
+                        sum(product)),
+                Sql.as(byKey, "by_key"));
+        return new KeyMatch(
+                new KeyMatch.Side(table.rowCount(), count(row[0]), count(row[1]), count(row[2])),
+                new KeyMatch.Side(right.rowCount(), count(row[3]), count(row[4]), count(row[5])),
+                count(row[6]),
+                count(row[7]));
+    }
+
+    /** Grouped before the keys are converted, so that a source that cannot convert them sends each just once. */
+    private static SqlNode keyCounts(SqlTable side, List<KeyPair> pairs, boolean isLeft) {
+        List<SqlNode> columns = new ArrayList<>();
+        List<SqlNode> items = new ArrayList<>();
+        for (KeyPair pair : pairs) {
+            int at = isLeft ? pair.left() : pair.right();
+            items.add(Sql.as(Sql.key(key(columns.size()), side.columns().get(at), pair.form()), KEY + columns.size()));
+            columns.add(side.column(at));
+        }
+        items.add(Sql.as(isLeft ? Sql.name(ROWS) : Sql.literal(0), LEFT));
+        items.add(Sql.as(isLeft ? Sql.literal(0) : Sql.name(ROWS), RIGHT));
+        SqlNode groups =
+                Select.of(keysAndCount(columns), side.from()).groupBy(columns).build();
+        return Select.of(items, Sql.as(groups, "g")).build();
+    }
+
+    private static SqlNode key(int position) {
+        return Sql.name(KEY + position);
+    }
+
+    private static SqlNode sumIfAny(SqlNode rows, SqlNode counts) {
+        return sum(
+                Sql.caseWhen(Sql.call(SqlStdOperatorTable.GREATER_THAN, rows, Sql.literal(0)), counts, Sql.literal(0)));
     }
 
     private static List<SqlNode> keysAndCount(List<SqlNode> keys) {
         List<SqlNode> items = new ArrayList<>();
-        keys.forEach(key -> items.add(Sql.as(key, "k" + items.size())));
+        keys.forEach(key -> items.add(Sql.as(key, KEY + items.size())));
         items.add(Sql.as(Sql.countAll(), ROWS));
         return items;
     }

@@ -5,6 +5,7 @@ import calcitesuggest.SuggestException.Code;
 import calcitesuggest.udfs.parse.SuggestParser;
 import calcitesuggest.udfs.sql.JdbcRows;
 import calcitesuggest.udfs.sql.SqlText;
+import calcitesuggest.udfs.sql.SqlTree;
 import com.google.common.base.Throwables;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -13,15 +14,13 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.calcite.DataContext;
-import org.apache.calcite.adapter.java.JavaTypeFactory;
 import org.apache.calcite.config.CalciteConnectionConfig;
 import org.apache.calcite.jdbc.CalciteConnection;
 import org.apache.calcite.jdbc.CalcitePrepare;
-import org.apache.calcite.linq4j.QueryProvider;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelOptPlanner;
 import org.apache.calcite.prepare.CalcitePrepareImpl;
@@ -30,7 +29,7 @@ import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
 import org.apache.calcite.rex.RexBuilder;
 import org.apache.calcite.runtime.CalciteContextException;
-import org.apache.calcite.schema.SchemaPlus;
+import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.parser.SqlParser;
 import org.jspecify.annotations.Nullable;
@@ -38,13 +37,17 @@ import org.jspecify.annotations.Nullable;
 /** A function's way back into the Calcite connection that called it, for one statement. */
 public final class Session {
     private final CalcitePrepare.Context context;
-    private final DataContext statement;
+    private final Deadline deadline;
     private final CalciteConnection connection;
 
     public Session(CalcitePrepare.Context context, DataContext statement) {
+        this(context, (CalciteConnection) statement.getQueryProvider(), Deadline.of(statement));
+    }
+
+    private Session(CalcitePrepare.Context context, CalciteConnection connection, Deadline deadline) {
         this.context = context;
-        this.statement = statement;
-        this.connection = (CalciteConnection) statement.getQueryProvider();
+        this.connection = connection;
+        this.deadline = deadline;
     }
 
     /** The session of a statement that is being planned. */
@@ -57,7 +60,7 @@ public final class Session {
         try {
             return of(connection.unwrap(CalciteConnection.class).createPrepareContext());
         } catch (SQLException e) {
-            throw failure(e);
+            throw plain(e);
         }
     }
 
@@ -67,28 +70,11 @@ public final class Session {
 
     /** A session whose work stops with an error once the time has passed. */
     public Session within(Duration time) {
-        DataContext fresh = context.getDataContext();
-        return new Session(context, new DataContext() {
-            @Override
-            public @Nullable SchemaPlus getRootSchema() {
-                return fresh.getRootSchema();
-            }
-
-            @Override
-            public JavaTypeFactory getTypeFactory() {
-                return fresh.getTypeFactory();
-            }
-
-            @Override
-            public QueryProvider getQueryProvider() {
-                return fresh.getQueryProvider();
-            }
-
-            @Override
-            public @Nullable Object get(String name) {
-                return name.equals(Variable.TIMEOUT.camelName) ? (Object) time.toMillis() : fresh.get(name);
-            }
-        });
+        return new Session(
+                context,
+                connection,
+                new Deadline(
+                        deadline.cancelled(), Math.min(deadline.end(), System.currentTimeMillis() + time.toMillis())));
     }
 
     public Catalog catalog() {
@@ -173,6 +159,16 @@ public final class Session {
         }
     }
 
+    /** The table in its source, where the connection has such sources and one runs all of it. */
+    Optional<SourceRows> findInSource(SqlTable table) {
+        SqlNode query = table.query();
+        // No source runs a table function, and planning one may be costly.
+        return context.getRootSchema().schema instanceof SourceRows.Finder finder
+                        && SqlTree.nodes(query).noneMatch(node -> node.getKind() == SqlKind.COLLECTION_TABLE)
+                ? finder.find(plan(query), table.name(), table.columns(), deadline)
+                : Optional.empty();
+    }
+
     boolean hasRows(RelNode plan) {
         try (Stream<@Nullable Object[]> rows = stream(context.getRelRunner().prepareStatement(plan))) {
             return rows.findAny().isPresent();
@@ -182,39 +178,40 @@ public final class Session {
     }
 
     private Stream<@Nullable Object[]> stream(PreparedStatement prepared) throws SQLException {
+        Runnable endWatch = deadline.watch(prepared);
         try {
             ResultSet result = prepared.executeQuery();
-            return JdbcRows.TEXT_DATES.stream(result, JdbcRows.columns(result.getMetaData()), Session::failure)
+            return JdbcRows.TEXT_DATES.stream(result, JdbcRows.columns(result.getMetaData()), this::failure)
                     .peek(row -> checkCancelled())
+                    .onClose(endWatch)
                     .onClose(() -> close(prepared));
         } catch (SQLException | RuntimeException e) {
+            endWatch.run();
             prepared.close();
             throw e;
         }
     }
 
-    /** Fails if the user has cancelled the statement. Long loops call this. */
+    /** Fails if the user has cancelled the statement, or it has timed out. Long loops call this. */
     public void checkCancelled() {
-        AtomicBoolean cancelled = DataContext.Variable.CANCEL_FLAG.get(statement);
-        if (cancelled != null && cancelled.get()) {
-            throw new SuggestException(Code.CANCELLED, "The statement was cancelled.");
-        }
-        Long timeout = DataContext.Variable.TIMEOUT.get(statement);
-        Long start = DataContext.Variable.UTC_TIMESTAMP.get(statement);
-        if (timeout != null && System.currentTimeMillis() - start > timeout) {
-            throw new SuggestException(Code.CANCELLED, "The statement timed out.");
-        }
+        deadline.check();
     }
 
     private static void close(Statement statement) {
         try {
             statement.close();
         } catch (SQLException e) {
-            throw failure(e);
+            throw plain(e);
         }
     }
 
-    private static SuggestException failure(SQLException cause) {
+    private SuggestException failure(SQLException cause) {
+        // A nested statement is cancelled on a time-out too, and would say so.
+        checkCancelled();
+        return plain(cause);
+    }
+
+    private static SuggestException plain(SQLException cause) {
         return SuggestException.findIn(cause)
                 .orElseGet(() -> new SuggestException(
                         Code.BAD_SQL,

@@ -15,6 +15,7 @@ import calcitesuggest.udfs.sql.CalciteTypes;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +34,9 @@ public final class SqlTable implements Table {
     private final Session session;
     private final Supplier<List<Column>> givenColumns = Suppliers.memoize(this::readColumns);
     private final Supplier<List<Column>> columns = Suppliers.memoize(this::nameColumns);
+    private final Supplier<Optional<SourceRows>> inSource = Suppliers.memoize(this::findInSource);
     private final Supplier<Sample> sample = Suppliers.memoize(this::drawSample);
+    private final Supplier<Long> countedRows = Suppliers.memoize(() -> new Counting(this).rowCount());
     private final Supplier<Set<Integer>> multiplied = Suppliers.memoize(this::findMultiplied);
 
     SqlTable(TableReference reference, Session session) {
@@ -144,14 +147,28 @@ public final class SqlTable implements Table {
     }
 
     private Sample drawSample() {
-        return unwrap(Sample.class).orElseGet(() -> {
-            Reservoir<@Nullable Object[]> reservoir =
-                    new Reservoir<>(Sample.capacity(columns().size()));
-            try (Stream<@Nullable Object[]> rows = rows()) {
-                rows.forEach(reservoir::add);
-            }
-            return new Sample(new MemoryTable(name(), columns(), reservoir.items()), reservoir.seen());
-        });
+        return unwrap(Sample.class)
+                .or(() -> inSource.get().map(SourceRows::sample))
+                .orElseGet(this::sampleAllRows);
+    }
+
+    /** A file has its sample ready, and would first have to be loaded. */
+    private Optional<SourceRows> findInSource() {
+        return unwrap(Sample.class).isPresent() ? Optional.empty() : session.findInSource(this);
+    }
+
+    private Sample sampleAllRows() {
+        Reservoir<@Nullable Object[]> reservoir =
+                new Reservoir<>(Sample.capacity(columns().size()));
+        try (Stream<@Nullable Object[]> rows = rows()) {
+            rows.forEach(reservoir::add);
+        }
+        return new Sample(new MemoryTable(name(), columns(), reservoir.items()), reservoir.seen());
+    }
+
+    @Override
+    public long rowCount() {
+        return sample().isCounted() ? sample().tableRows() : countedRows.get();
     }
 
     @Override
@@ -178,6 +195,11 @@ public final class SqlTable implements Table {
         return sample().isWhole() && right.sample().isWhole()
                 ? sample().rows().match(keys, right.sample().rows())
                 : new Counting(this).match(keys, (SqlTable) right);
+    }
+
+    @Override
+    public Optional<MemoryTable> lookUp(SetMultimap<Integer, Object> values) {
+        return inSource.get().filter(source -> !values.isEmpty()).flatMap(source -> source.lookUp(values));
     }
 
     @Override

@@ -7,7 +7,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.apache.calcite.schema.Schema;
@@ -21,6 +23,8 @@ public final class DatabaseSchema extends AbstractSchema {
     private static final String[] TABLE_TYPES = {
         "TABLE", "BASE TABLE", "VIEW", "MATERIALIZED VIEW", "PARTITIONED TABLE", "FOREIGN TABLE"
     };
+
+    private static final Set<String> SYSTEM_SCHEMAS = Set.of("information_schema", "performance_schema");
 
     private record Listing(Map<String, DatabaseTable> tables, Map<String, Schema> schemas) {}
 
@@ -41,9 +45,10 @@ public final class DatabaseSchema extends AbstractSchema {
             while (found.next()) {
                 String schema = Strings.nullToEmpty(found.getString("TABLE_SCHEM"));
                 String table = found.getString("TABLE_NAME");
-                if (!schema.equalsIgnoreCase("information_schema")) {
+                if (!SYSTEM_SCHEMAS.contains(schema.toLowerCase(Locale.ROOT))) {
                     Map<String, DatabaseTable> tables = bySchema.computeIfAbsent(schema, unused -> new TreeMap<>());
-                    tables.put(table, new DatabaseTable(database, schema, table, tables));
+                    boolean stored = !found.getString("TABLE_TYPE").matches("VIEW|FOREIGN TABLE");
+                    tables.put(table, new DatabaseTable(database, schema, table, stored, tables));
                 }
             }
         }

@@ -1,46 +1,41 @@
 package calcitesuggest.driver.database;
 
-import calcitesuggest.driver.source.Source;
 import calcitesuggest.driver.source.SourceTable;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.text.UniqueNames;
 import calcitesuggest.udfs.catalog.DeclaredKeys;
-import calcitesuggest.udfs.sql.JdbcRows;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
+import calcitesuggest.udfs.table.Deadline;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.sql.ResultSet;
-import java.sql.ResultSetMetaData;
-import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.calcite.sql.SqlNode;
-import org.apache.calcite.sql.type.SqlTypeName;
 import org.jspecify.annotations.Nullable;
 
-/** A table or view of a database. Columns of types that we do not know are read as text. */
+/** A table or view of a database. */
 final class DatabaseTable extends SourceTable {
-    /** A column as we show it, and the SQL that gives it in that form. */
-    private record Mapped(String given, Column column, SqlNode sql) {}
 
     private final Database database;
     private final String schema;
     private final String name;
     private final Map<String, DatabaseTable> siblings;
-    private final Supplier<List<Mapped>> mapped = Suppliers.memoize(this::readColumns);
+    private final boolean stored;
+    private final Supplier<List<StoredColumn.Shown>> shown = Suppliers.memoize(this::readColumns);
 
-    DatabaseTable(Database database, String schema, String name, Map<String, DatabaseTable> siblings) {
+    DatabaseTable(Database database, String schema, String name, boolean stored, Map<String, DatabaseTable> siblings) {
         this.database = database;
         this.schema = schema;
         this.name = name;
+        this.stored = stored;
         this.siblings = siblings;
     }
 
@@ -63,7 +58,8 @@ final class DatabaseTable extends SourceTable {
 
     /** Where the columns that the database names so stand, if all are there. */
     Optional<List<Integer>> positions(List<String> names) {
-        List<String> own = Lists.transform(mapped.get(), Mapped::given);
+        List<String> own =
+                Lists.transform(shown.get(), column -> column.column().name());
         List<Integer> positions = names.stream()
                 .map(column -> own.contains(column)
                         ? own.indexOf(column)
@@ -78,7 +74,7 @@ final class DatabaseTable extends SourceTable {
     }
 
     @Override
-    public Source source() {
+    public Database source() {
         return database;
     }
 
@@ -89,7 +85,11 @@ final class DatabaseTable extends SourceTable {
 
     @Override
     public List<Column> columns() {
-        return mapped.get().stream().map(Mapped::column).toList();
+        UniqueNames names = new UniqueNames();
+        return shown.get().stream()
+                .map(StoredColumn.Shown::column)
+                .map(column -> column.withName(names.claim(column.name())))
+                .toList();
     }
 
     @Override
@@ -99,50 +99,45 @@ final class DatabaseTable extends SourceTable {
 
     @Override
     public List<SqlNode> columnExpressions() {
-        return Lists.transform(mapped.get(), Mapped::sql);
+        return Lists.transform(shown.get(), StoredColumn.Shown::sql);
     }
 
-    private List<Mapped> readColumns() {
-        String nothing = Select.all(relation())
-                .where(Sql.equal(Sql.literal(1), Sql.literal(0)))
-                .build()
-                .toSqlString(database.dialect())
-                .getSql();
-        return database.withConnection(connection -> {
+    @Override
+    public boolean isStored() {
+        return stored;
+    }
+
+    @Override
+    public long estimatedRows() {
+        return database.product().estimateRows(this);
+    }
+
+    /** The one row that a query about this table gives. */
+    List<@Nullable Object> ask(SqlNode query, List<DataType> types) {
+        List<Column> columns = Lists.transform(types, type -> new Column("answer", type));
+        return Arrays.asList(database.list(database.dialect().text(query), columns, Deadline.NONE)
+                .get(0));
+    }
+
+    /** The one number that a query about this table gives, with NULL as 0. */
+    long count(SqlNode query) {
+        return ask(query, List.of(DataType.INTEGER)).get(0) instanceof Long count ? count : 0;
+    }
+
+    private List<StoredColumn.Shown> readColumns() {
+        String nothing = database.dialect()
+                .text(Select.all(relation())
+                        .where(Sql.equal(Sql.literal(1), Sql.literal(0)))
+                        .build());
+        List<StoredColumn> columns = database.withConnection(connection -> {
             try (Statement statement = connection.createStatement();
                     ResultSet empty = statement.executeQuery(nothing)) {
-                return map(empty.getMetaData());
+                List<StoredColumn> found = StoredColumn.of(empty.getMetaData());
+                // Trino would log a query that is not read to its end as failed.
+                empty.next();
+                return found;
             }
         });
-    }
-
-    private List<Mapped> map(ResultSetMetaData metadata) throws SQLException {
-        UniqueNames names = new UniqueNames();
-        List<Mapped> columns = new ArrayList<>();
-        for (Column given : JdbcRows.columns(metadata)) {
-            int at = columns.size() + 1;
-            String label = names.claim(given.name());
-            SqlNode sql = Sql.name(given.name());
-            String typeName = metadata.getColumnTypeName(at).toLowerCase(Locale.ROOT);
-            int precision = metadata.getPrecision(at);
-            if (given.type() == DataType.DECIMAL && (precision == 0 || precision > Column.MAX_PRECISION)) {
-                // A decimal of any scale fits none of ours.
-                columns.add(new Mapped(given.name(), new Column(label, DataType.DOUBLE), sql));
-            } else if (isPlain(given, metadata.getColumnType(at), typeName)) {
-                columns.add(new Mapped(given.name(), given.withName(label), sql));
-            } else {
-                // A source that computes must see the same text as we do.
-                SqlNode text = database.kind().computes() ? Sql.cast(sql, SqlTypeName.VARCHAR) : sql;
-                columns.add(new Mapped(given.name(), new Column(label, DataType.TEXT), text));
-            }
-        }
-        return columns;
-    }
-
-    private static boolean isPlain(Column column, int jdbcType, String typeName) {
-        if (column.type() == DataType.TEXT) {
-            return jdbcType == java.sql.Types.VARCHAR && (typeName.contains("char") || typeName.equals("text"));
-        }
-        return !typeName.endsWith("tz") && !typeName.equals("money");
+        return List.copyOf(database.product().show(columns, this));
     }
 }

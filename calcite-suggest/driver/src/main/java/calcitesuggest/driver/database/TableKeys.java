@@ -43,9 +43,7 @@ record TableKeys(Database database, DatabaseTable table) implements DeclaredKeys
 
     private List<List<Reference>> readForeignKeys(Connection connection) throws SQLException {
         Map<List<String>, List<Reference>> keys = new LinkedHashMap<>();
-        try (ResultSet found = connection
-                .getMetaData()
-                .getImportedKeys(connection.getCatalog(), Strings.emptyToNull(table.schema()), table.name())) {
+        try (ResultSet found = database.product().importedKeys(connection, table)) {
             while (found.next()) {
                 String parent = found.getString("PKTABLE_NAME");
                 if (Strings.nullToEmpty(found.getString("PKTABLE_SCHEM")).equals(table.schema())) {

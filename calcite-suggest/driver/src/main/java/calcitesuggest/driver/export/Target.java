@@ -2,7 +2,6 @@ package calcitesuggest.driver.export;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
-import calcitesuggest.driver.source.PlainDialect;
 import calcitesuggest.text.Names;
 import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.sql.SqlText;

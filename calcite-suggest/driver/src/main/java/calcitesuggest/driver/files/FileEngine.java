@@ -2,32 +2,27 @@ package calcitesuggest.driver.files;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
+import calcitesuggest.driver.source.DuckDbDialect;
 import calcitesuggest.driver.source.JdbcSource;
-import calcitesuggest.driver.source.PlainDialect;
-import calcitesuggest.driver.source.SourceKind;
+import calcitesuggest.driver.source.SourceDialect;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
-import calcitesuggest.table.KeyForm;
 import calcitesuggest.udfs.sql.CalciteTypes;
-import calcitesuggest.udfs.sql.SafeInteger;
 import calcitesuggest.udfs.sql.Sql;
 import com.google.common.collect.Lists;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.Properties;
 import java.util.UUID;
-import org.apache.calcite.sql.SqlDialect;
 import org.apache.calcite.sql.SqlNode;
-import org.apache.calcite.sql.dialect.DuckDBSqlDialect;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
 import org.jspecify.annotations.Nullable;
 
 /** Embedded DuckDB. It starts on first use, since most suggestions need only a file's sample. */
 public class FileEngine extends JdbcSource {
-    public static final SqlDialect DIALECT = new PlainDialect(DuckDBSqlDialect.DEFAULT_CONTEXT);
+    public static final SourceDialect DIALECT = DuckDbDialect.INSTANCE;
 
     private @Nullable DuckDBConnection database;
 
@@ -50,12 +45,7 @@ public class FileEngine extends JdbcSource {
     }
 
     @Override
-    public SourceKind kind() {
-        return SourceKind.FILE_ENGINE;
-    }
-
-    @Override
-    public SqlDialect dialect() {
+    public SourceDialect dialect() {
         return DIALECT;
     }
 
@@ -71,19 +61,14 @@ public class FileEngine extends JdbcSource {
         Properties settings = new Properties();
         settings.setProperty("autoinstall_known_extensions", "false");
         settings.setProperty("autoload_known_extensions", "false");
-        settings.setProperty("integer_division", "true");
+
         settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
         // By default it would spill into the working folder, which may be the user's data.
         settings.setProperty(
                 "temp_directory",
                 Path.of(System.getProperty("java.io.tmpdir"), "suggest-" + UUID.randomUUID())
                         .toString());
-        DuckDBConnection started = (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
-        try (Statement statement = started.createStatement()) {
-            statement.execute("CREATE MACRO " + SafeInteger.NAME + "(t) AS TRY_CAST(regexp_extract(t, "
-                    + DIALECT.quoteStringLiteral(KeyForm.WHOLE_NUMBER.pattern()) + ", 1) AS BIGINT)");
-        }
-        return started;
+        return (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
     }
 
     @Override

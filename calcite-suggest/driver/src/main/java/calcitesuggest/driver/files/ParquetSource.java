@@ -1,7 +1,7 @@
 package calcitesuggest.driver.files;
 
 import calcitesuggest.SuggestException;
-import calcitesuggest.driver.source.Deadline;
+import calcitesuggest.driver.source.Operation;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.Reservoir;
@@ -12,6 +12,7 @@ import calcitesuggest.typing.ReadOptions;
 import calcitesuggest.typing.TypeRequest;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
+import calcitesuggest.udfs.table.Deadline;
 import com.google.common.base.Joiner;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,13 +21,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlSelect;
-import org.apache.calcite.sql.fun.SqlStdOperatorTable;
-import org.apache.calcite.sql.type.SqlTypeName;
 import org.jspecify.annotations.Nullable;
 
 /** A Parquet file, which DuckDB reads where it lies. Its columns keep their types. */
@@ -77,33 +75,22 @@ record ParquetSource(Path path) implements FileSource {
         Supplier<Stream<@Nullable Object[]>> rows = () -> run(query, columns);
         List<ColumnFormat> formats =
                 columns.stream().map(ColumnFormat::unchanged).toList();
-        Reservoir<Long> positions = new Reservoir<>(Sample.capacity(columns.size()));
-        for (long row = 0, count = count(file, Sql.literal(true)); row < count; row++) {
-            positions.add(row);
-        }
+        long count = count(file, Sql.literal(true));
+        int capacity = Sample.capacity(columns.size());
         // These are the rows that a scan would draw, so the same data gives the same sample in any format.
-        SqlNode sampled =
-                positions.seen() <= Sample.capacity(columns.size()) ? query : rowsAt(positions.items(), query);
+        SqlNode sampled = count <= capacity ? query : rowsAt(Reservoir.positions(count, capacity), query);
         try (Stream<@Nullable Object[]> sample = run(sampled, columns)) {
-            return new ScannedTable(name, formats, sample.toList(), positions.seen(), rows, "Parquet", List.of())
+            return new ScannedTable(name, formats, sample.toList(), count, rows, "Parquet", List.of())
                     .inPlace(() -> Optional.of(query));
         }
     }
 
     private static SqlNode rowsAt(List<Long> positions, SqlNode query) {
-        SqlNode list = Sql.function("string_split", Sql.literal(Joiner.on(',').join(positions)), Sql.literal(","));
-        SqlNode wanted = Select.of(
-                        List.of(Sql.cast(Sql.name("at"), SqlTypeName.BIGINT)),
-                        Sql.call(
-                                SqlStdOperatorTable.AS,
-                                Sql.function("unnest", list),
-                                Sql.name("wanted"),
-                                Sql.name("at")))
-                .build();
         SqlNode position = Sql.name("file_row_number");
         SqlSelect select = (SqlSelect) query;
         return Select.of(select.getSelectList(), Objects.requireNonNull(select.getFrom()))
-                .where(Sql.call(SqlStdOperatorTable.IN, position, wanted))
+                .where(FileEngine.DIALECT.spell(
+                        Operation.AMONG, position, Sql.literal(Joiner.on(',').join(positions))))
                 .orderBy(List.of(position))
                 .build();
     }
@@ -129,9 +116,6 @@ record ParquetSource(Path path) implements FileSource {
     }
 
     private static Stream<@Nullable Object[]> run(SqlNode query, List<Column> columns) {
-        return ENGINE.query(
-                query.toSqlString(FileEngine.DIALECT).getSql(),
-                columns,
-                new Deadline(new AtomicBoolean(), Long.MAX_VALUE));
+        return ENGINE.query(query.toSqlString(FileEngine.DIALECT).getSql(), columns, Deadline.NONE);
     }
 }

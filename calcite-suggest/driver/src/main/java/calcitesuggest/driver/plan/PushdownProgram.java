@@ -32,19 +32,26 @@ public final class PushdownProgram implements Program {
             RelTraitSet required,
             List<RelOptMaterialization> materializations,
             List<RelOptLattice> lattices) {
-        RelMetadataProvider metadata = DefaultRelMetadataProvider.INSTANCE;
-        Program simplify = Programs.sequence(
-                Programs.subQuery(metadata),
-                Programs.decorrelate(),
-                Programs.hep(List.of(CoreRules.FILTER_INTO_JOIN, CoreRules.JOIN_CONDITION_PUSH), true, metadata),
-                Programs.trim());
-        RelNode pushed = push(simplify.run(planner, query, required, materializations, lattices));
+        RelNode pushed = push(simplify(query));
         if (pushed instanceof SourceQuery && pushed.getTraitSet().satisfies(required)) {
             return pushed;
         }
         // Without this, integer arithmetic in Calcite would wrap around where a source fails.
         RelNode checked = pushed.accept(new ConvertToChecked(pushed.getCluster().getRexBuilder(), true));
-        return Programs.standard(metadata, false).run(planner, checked, required, materializations, lattices);
+        return Programs.standard(DefaultRelMetadataProvider.INSTANCE, false)
+                .run(planner, checked, required, materializations, lattices);
+    }
+
+    /** Turns subqueries into joins, moves filters down and drops unused columns. */
+    static RelNode simplify(RelNode query) {
+        RelMetadataProvider metadata = DefaultRelMetadataProvider.INSTANCE;
+        return Programs.sequence(
+                        Programs.subQuery(metadata),
+                        Programs.decorrelate(),
+                        Programs.hep(
+                                List.of(CoreRules.FILTER_INTO_JOIN, CoreRules.JOIN_CONDITION_PUSH), true, metadata),
+                        Programs.trim())
+                .run(query.getCluster().getPlanner(), query, query.getTraitSet(), List.of(), List.of());
     }
 
     private static RelNode push(RelNode node) {
@@ -60,14 +67,14 @@ public final class PushdownProgram implements Program {
     }
 
     /** The one source that can run all of a plan. */
-    private static Optional<Source> sourceFor(RelNode node) {
+    static Optional<Source> sourceFor(RelNode node) {
         if (node instanceof TableScan scan) {
             return scan.getTable().maybeUnwrap(SourceTable.class).map(SourceTable::source);
         }
         Set<Optional<Source>> sources =
                 node.getInputs().stream().map(PushdownProgram::sourceFor).collect(Collectors.toSet());
         return sources.size() == 1
-                ? sources.iterator().next().filter(source -> new Pushable(source.kind()).step(node))
+                ? sources.iterator().next().filter(source -> new Pushable(source.dialect()).step(node))
                 : Optional.empty();
     }
 }

@@ -1,10 +1,11 @@
 package calcitesuggest.driver.plan;
 
-import calcitesuggest.driver.source.Deadline;
 import calcitesuggest.driver.source.Source;
 import calcitesuggest.table.Column;
 import calcitesuggest.udfs.sql.CalciteTypes;
+import calcitesuggest.udfs.table.Deadline;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.calcite.DataContext;
 import org.apache.calcite.adapter.enumerable.EnumerableConvention;
 import org.apache.calcite.adapter.enumerable.EnumerableRel;
@@ -20,6 +21,8 @@ import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.AbstractRelNode;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.RelWriter;
+import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.Sort;
 import org.apache.calcite.rel.metadata.RelMetadataQuery;
 import org.apache.calcite.rel.type.RelDataType;
@@ -29,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A part of a plan that a source runs as one query. Its SQL is written when it runs, so planning loads no file. */
 public final class SourceQuery extends AbstractRelNode implements EnumerableRel {
+
     private final RelNode plan;
     private final Source source;
 
@@ -72,9 +76,19 @@ public final class SourceQuery extends AbstractRelNode implements EnumerableRel 
     /** What the generated code calls. Calcite takes a row of one column as the bare value. */
     public Enumerable<?> run(DataContext statement) {
         List<Column> columns = CalciteTypes.columns(getRowType());
-        Enumerable<@Nullable Object[]> rows = CalciteTypes.enumerable(
-                () -> source.query(new SourceSql(source.dialect()).of(plan), columns, Deadline.of(statement)),
-                getRowType());
+        Enumerable<@Nullable Object[]> rows =
+                CalciteTypes.enumerable(() -> rows(columns, Deadline.of(statement)), getRowType());
         return columns.size() == 1 ? Enumerables.slice0(rows) : rows;
+    }
+
+    private Stream<@Nullable Object[]> rows(List<Column> columns, Deadline deadline) {
+        String sql = source.dialect().text(new SourceSql(source.dialect()).query(plan));
+        return isOneRow(plan) ? source.list(sql, columns, deadline).stream() : source.query(sql, columns, deadline);
+    }
+
+    private static boolean isOneRow(RelNode step) {
+        return step instanceof Project project
+                ? isOneRow(project.getInput())
+                : step instanceof Aggregate aggregate && aggregate.getGroupCount() == 0;
     }
 }

@@ -1,13 +1,14 @@
 package calcitesuggest.driver.plan;
 
-import static java.util.Objects.requireNonNull;
-
+import calcitesuggest.driver.source.Operation;
+import calcitesuggest.driver.source.SourceDialect;
 import calcitesuggest.driver.source.SourceTable;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.calcite.rel.RelFieldCollation;
@@ -23,9 +24,6 @@ import org.apache.calcite.rel.core.TableScan;
 import org.apache.calcite.rel.rel2sql.SqlImplementor;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexLiteral;
-import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexProgram;
-import org.apache.calcite.sql.SqlDialect;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlOperator;
@@ -33,23 +31,32 @@ import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlSelectKeyword;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.parser.SqlParserPos;
-import org.apache.calcite.sql.type.SqlTypeName;
 import org.apache.calcite.sql.type.SqlTypeUtil;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the steps that {@link Pushable} allows in a source's dialect: one SELECT a step, with columns named by
  * position. Calcite's RelToSqlConverter merges steps and reuses names, and so can change what a query means.
  */
-record SourceSql(SqlDialect dialect) {
-    String of(RelNode plan) {
-        return query(plan).toSqlString(dialect).getSql();
+final class SourceSql {
+    private final SourceDialect dialect;
+    private final Function<SourceTable, SqlNode> relation;
+    private final SourceExpression expressions;
+
+    SourceSql(SourceDialect dialect) {
+        this(dialect, SourceTable::relation);
     }
 
-    private SqlNode query(RelNode step) {
+    /** With something else to read in place of each table. */
+    SourceSql(SourceDialect dialect, Function<SourceTable, SqlNode> relation) {
+        this.dialect = dialect;
+        this.relation = relation;
+        this.expressions = new SourceExpression(dialect, SourceSql::column);
+    }
+
+    SqlNode query(RelNode step) {
         if (step instanceof TableScan scan) {
             SourceTable table = scan.getTable().unwrapOrThrow(SourceTable.class);
-            return select(table.columnExpressions(), table.relation()).build();
+            return select(table.columnExpressions(), relation.apply(table)).build();
         }
         if (step instanceof Join join) {
             return join(join);
@@ -62,18 +69,20 @@ record SourceSql(SqlDialect dialect) {
                         default -> SqlStdOperatorTable.EXCEPT;
                     };
             return setOp.getInputs().stream()
-                    .<SqlNode>map(input -> Select.all(from(input, "t")).build())
+                    .<SqlNode>map(input -> Select.all(from(input)).build())
                     .reduce((left, right) -> Sql.call(operator, left, right))
                     .orElseThrow();
         }
         RelNode input = step.getInput(0);
         if (step instanceof Project project) {
-            return select(Lists.transform(project.getProjects(), this::expression), from(input, "t"))
+            // Some sources drop the order of a subquery.
+            return select(Lists.transform(project.getProjects(), expressions::of), from(input))
+                    .orderBy(input instanceof Sort sort ? sortKeys(sort) : List.of())
                     .build();
         }
         if (step instanceof Filter filter) {
-            return Select.all(from(input, "t"))
-                    .where(expression(filter.getCondition()))
+            return Select.all(from(input))
+                    .where(expressions.of(filter.getCondition()))
                     .build();
         }
         return step instanceof Aggregate aggregate ? aggregate(aggregate) : sort((Sort) step);
@@ -83,10 +92,10 @@ record SourceSql(SqlDialect dialect) {
         int leftWidth = width(join.getLeft());
         IntFunction<SqlNode> field = i -> i < leftWidth ? column("l", i) : column("r", i - leftWidth);
         SqlNode joined = Sql.join(
-                from(join.getLeft(), "l"),
+                Sql.as(query(join.getLeft()), "l"),
                 SqlImplementor.joinType(join.getJoinType()),
-                from(join.getRight(), "r"),
-                expression(join.getCondition(), field));
+                Sql.as(query(join.getRight()), "r"),
+                new SourceExpression(dialect, field).of(join.getCondition()));
         return select(IntStream.range(0, width(join)).mapToObj(field).toList(), joined)
                 .build();
     }
@@ -95,69 +104,75 @@ record SourceSql(SqlDialect dialect) {
         List<SqlNode> keys = Lists.transform(aggregate.getGroupSet().asList(), SourceSql::column);
         List<SqlNode> items = new ArrayList<>(keys);
         aggregate.getAggCallList().forEach(call -> items.add(aggregateCall(call)));
-        return select(items.isEmpty() ? List.of(Sql.countAll()) : items, from(aggregate.getInput(), "t"))
+        return select(items.isEmpty() ? List.of(Sql.countAll()) : items, from(aggregate.getInput()))
                 .groupBy(keys)
                 .build();
     }
 
     private SqlNode aggregateCall(AggregateCall call) {
-        SqlKind kind = call.getAggregation().getKind();
-        SqlNode argument = call.getArgList().isEmpty()
-                ? Sql.star()
+        if (call.getArgList().isEmpty() && !call.hasFilter()) {
+            return Sql.countAll();
+        }
+        SqlNode given = call.getArgList().isEmpty()
+                ? Sql.literal(1)
                 : column(call.getArgList().get(0));
-        SqlOperator function = kind == SqlKind.SUM0 ? SqlStdOperatorTable.SUM : call.getAggregation();
-        SqlNode result = function.createCall(
+        // Not every source has FILTER.
+        SqlNode values = call.hasFilter() ? Sql.caseWhen(column(call.filterArg), given, Sql.literal(null)) : given;
+        RelDataType type = call.getType();
+        Function<SqlOperator, SqlNode> over = function -> function.createCall(
                 call.isDistinct() ? SqlSelectKeyword.DISTINCT.symbol(SqlParserPos.ZERO) : null,
                 SqlParserPos.ZERO,
-                argument);
-        if (call.hasFilter()) {
-            result = Sql.call(SqlStdOperatorTable.FILTER, result, column(call.filterArg));
-        }
-        if (kind == SqlKind.SUM0) {
-            result = Sql.call(SqlStdOperatorTable.COALESCE, result, Sql.literal(0));
-        }
-        // Sources widen these in their own ways, which would show in a later division.
-        boolean widens = kind == SqlKind.AVG || (kind != SqlKind.COUNT && SqlTypeUtil.isIntType(call.getType()));
-        return widens ? cast(result, call.getType()) : result;
+                values);
+        SqlNode sum = over.apply(SqlStdOperatorTable.SUM);
+        SqlNode count = over.apply(SqlStdOperatorTable.COUNT);
+        // Sources widen sums, and round means, in their own ways.
+        SqlNode typedSum = SqlTypeUtil.isDecimal(type) ? sum : expressions.cast(sum, type);
+        return switch (call.getAggregation().getKind()) {
+            case COUNT -> count;
+            case SUM -> typedSum;
+            case SUM0 -> Sql.call(SqlStdOperatorTable.COALESCE, typedSum, Sql.literal(0));
+            case AVG -> Sql.call(SqlStdOperatorTable.DIVIDE, typedSum, expressions.cast(count, type));
+            default -> extreme(call.getAggregation(), values, type);
+        };
+    }
+
+    private SqlNode extreme(SqlOperator function, SqlNode values, RelDataType type) {
+        Operation ofBooleans = function.getKind() == SqlKind.MIN ? Operation.LEAST_BOOLEAN : Operation.GREATEST_BOOLEAN;
+        return SqlTypeUtil.isBoolean(type)
+                ? dialect.spell(ofBooleans, values)
+                : Sql.call(function, expressions.ordered(values, type));
     }
 
     private SqlNode sort(Sort sort) {
-        List<SqlNode> keys = new ArrayList<>();
-        for (RelFieldCollation key : sort.getCollation().getFieldCollations()) {
-            SqlNode column = column(key.getFieldIndex());
-            keys.add(Sql.call(
-                    key.nullDirection == RelFieldCollation.NullDirection.FIRST
-                            ? SqlStdOperatorTable.NULLS_FIRST
-                            : SqlStdOperatorTable.NULLS_LAST,
-                    key.direction.isDescending() ? Sql.call(SqlStdOperatorTable.DESC, column) : column));
-        }
-        SqlSelect select = Select.all(from(sort.getInput(), "t")).orderBy(keys).build();
+        SqlSelect select =
+                Select.all(from(sort.getInput())).orderBy(sortKeys(sort)).build();
         select.setOffset(sort.offset == null ? null : SqlImplementor.toSql((RexLiteral) sort.offset));
         select.setFetch(sort.fetch == null ? null : SqlImplementor.toSql((RexLiteral) sort.fetch));
         return select;
     }
 
-    private SqlNode expression(RexNode expression) {
-        return expression(expression, SourceSql::column);
+    private List<SqlNode> sortKeys(Sort sort) {
+        List<SqlNode> keys = new ArrayList<>();
+        for (RelFieldCollation key : sort.getCollation().getFieldCollations()) {
+            int at = key.getFieldIndex();
+            SqlNode value = expressions.ordered(
+                    column(at), sort.getRowType().getFieldList().get(at).getType());
+            SqlNode directed = key.direction.isDescending() ? Sql.call(SqlStdOperatorTable.DESC, value) : value;
+            boolean nullsFirst = key.nullDirection == RelFieldCollation.NullDirection.FIRST;
+            SqlNode nulls = dialect.emulateNullDirection(value, nullsFirst, key.direction.isDescending());
+            keys.addAll(
+                    nulls != null
+                            ? List.of(nulls, directed)
+                            : List.of(Sql.call(
+                                    nullsFirst ? SqlStdOperatorTable.NULLS_FIRST : SqlStdOperatorTable.NULLS_LAST,
+                                    directed)));
+        }
+        return keys;
     }
 
-    private SqlNode expression(RexNode expression, IntFunction<SqlNode> field) {
-        return new SqlImplementor.SimpleContext(dialect, field) {
-            @Override
-            public SqlNode toSql(@Nullable RexProgram program, RexNode node) {
-                boolean untyped =
-                        RexLiteral.isNullLiteral(node) && node.getType().getSqlTypeName() != SqlTypeName.NULL;
-                return untyped ? cast(Sql.literal(null), node.getType()) : super.toSql(program, node);
-            }
-        }.toSql(null, expression);
-    }
-
-    private SqlNode cast(SqlNode value, RelDataType type) {
-        return Sql.call(SqlStdOperatorTable.CAST, value, requireNonNull(dialect.getCastSpec(type)));
-    }
-
-    private SqlNode from(RelNode input, String alias) {
-        return Sql.as(query(input), alias);
+    /** A step in a FROM clause, where its columns are {@link #column(int)}. */
+    SqlNode from(RelNode input) {
+        return Sql.as(query(input), "t");
     }
 
     private static Select select(List<SqlNode> items, SqlNode from) {
@@ -168,7 +183,7 @@ record SourceSql(SqlDialect dialect) {
                 from);
     }
 
-    private static SqlNode column(int position) {
+    static SqlNode column(int position) {
         return column("t", position);
     }
 

@@ -3,6 +3,7 @@ package calcitesuggest.driver.source;
 import calcitesuggest.SuggestException;
 import calcitesuggest.table.Column;
 import calcitesuggest.udfs.sql.JdbcRows;
+import calcitesuggest.udfs.table.Deadline;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -11,12 +12,15 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A source that is reached through JDBC, with a connection for each running query. */
 public abstract class JdbcSource implements Source, AutoCloseable {
     private static final int FETCH_ROWS = 10_000;
+    private static final int FETCH_ALL = 0;
+    private static final int PING_SECONDS = 5;
 
     private final Deque<Connection> idle = new ConcurrentLinkedDeque<>();
     private final Set<Connection> open = ConcurrentHashMap.newKeySet();
@@ -49,35 +53,64 @@ public abstract class JdbcSource implements Source, AutoCloseable {
 
     @Override
     public final Stream<@Nullable Object[]> query(String sql, List<Column> columns, Deadline deadline) {
-        JdbcRows reader = reader();
-        Connection connection = borrow();
-        Statement statement = null;
-        try {
-            statement = connection.createStatement();
-            statement.setFetchSize(FETCH_ROWS);
-            Statement running = statement;
-            return reader.stream(deadline.execute(running, sql), columns, this::failure)
-                    .onClose(() -> giveBack(connection, running));
-        } catch (SQLException | RuntimeException e) {
-            giveBack(connection, statement);
-            throw e instanceof SQLException cause ? failure(cause) : (RuntimeException) e;
+        return query(sql, columns, deadline, FETCH_ROWS);
+    }
+
+    @Override
+    public final List<@Nullable Object[]> list(String sql, List<Column> columns, Deadline deadline) {
+        try (Stream<@Nullable Object[]> rows = query(sql, columns, deadline, FETCH_ALL)) {
+            return rows.toList();
         }
     }
 
-    private Connection borrow() {
-        Connection connection = idle.poll();
+    private Stream<@Nullable Object[]> query(String sql, List<Column> columns, Deadline deadline, int fetchRows) {
+        deadline.check();
+        Function<SQLException, RuntimeException> failure = cause -> {
+            deadline.check();
+            dialect().queryForCause(cause, sql).ifPresent(telling -> list(telling, List.of(), deadline));
+            return failure(cause);
+        };
+        Connection connection = borrow();
+        Runnable finish = () -> giveBack(connection, null);
         try {
-            if (connection == null) {
-                connection = connect();
-                open.add(connection);
+            Statement statement = connection.createStatement();
+            Runnable endWatch = deadline.watch(statement);
+            finish = () -> {
+                endWatch.run();
+                // A cancel that is still on its way must not meet the next query.
+                if (deadline.hasPassed()) {
+                    discard(connection);
+                } else {
+                    giveBack(connection, statement);
+                }
+            };
+            statement.setFetchSize(fetchRows);
+            return reader().stream(statement.executeQuery(sql), columns, failure)
+                    .peek(row -> deadline.check())
+                    .onClose(finish);
+        } catch (SQLException | RuntimeException e) {
+            finish.run();
+            throw e instanceof SQLException cause ? failure.apply(cause) : (RuntimeException) e;
+        }
+    }
+
+    /** Servers and firewalls drop idle connections, so one is tried before it is trusted. */
+    private Connection borrow() {
+        try {
+            for (Connection connection = idle.poll(); connection != null; connection = idle.poll()) {
+                if (connection.isValid(PING_SECONDS)) {
+                    return connection;
+                }
+                discard(connection);
             }
-            return connection;
+            Connection fresh = connect();
+            open.add(fresh);
+            return fresh;
         } catch (SQLException e) {
             throw failure(e);
         }
     }
 
-    /** A connection that has dropped fails here, and so is not used again. */
     private void giveBack(Connection connection, @Nullable Statement finished) {
         try {
             if (finished != null) {

@@ -29,6 +29,16 @@ public abstract class SourceTable extends AbstractTable implements TranslatableT
         return Lists.transform(columns(), column -> Sql.name(column.name()));
     }
 
+    /** Whether the source keeps its rows, rather than computing them as for a view. */
+    public boolean isStored() {
+        return true;
+    }
+
+    /** Its rows by the source's statistics, which may be stale; 0 where there are none. */
+    public long estimatedRows() {
+        return 0;
+    }
+
     @Override
     public RelDataType getRowType(RelDataTypeFactory types) {
         return CalciteTypes.rowType(columns(), types);

@@ -1,7 +1,6 @@
-package calcitesuggest.driver.source;
+package calcitesuggest.driver.export;
 
 import calcitesuggest.udfs.sql.SqlText;
-import org.apache.calcite.interpreter.Context;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.sql.SqlAlienSystemTypeNameSpec;
 import org.apache.calcite.sql.SqlDataTypeSpec;
@@ -11,9 +10,9 @@ import org.apache.calcite.sql.dialect.DuckDBSqlDialect;
 import org.apache.calcite.sql.parser.SqlParserPos;
 import org.jspecify.annotations.Nullable;
 
-/** Standard SQL with Unicode literals and 38-digit decimals, as DuckDB, H2 and PostgreSQL take it. */
-public final class PlainDialect extends SqlDialect {
-    public PlainDialect(Context context) {
+/** Standard SQL with Unicode literals and 38-digit decimals, as DuckDB and PostgreSQL take it. */
+final class PlainDialect extends SqlDialect {
+    PlainDialect(Context context) {
         super(context.withDataTypeSystem(DuckDBSqlDialect.TYPE_SYSTEM));
     }
 

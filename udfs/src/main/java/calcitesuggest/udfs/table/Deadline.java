@@ -1,0 +1,73 @@
+package calcitesuggest.udfs.table;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.calcite.DataContext;
+
+/**
+ * Passes a user's cancel and time-out on to the statements that run on their behalf. Calcite only raises a flag, so
+ * the flag is watched.
+ *
+ * @param end in milliseconds since 1970
+ */
+public record Deadline(AtomicBoolean cancelled, long end) {
+    public static final Deadline NONE = new Deadline(new AtomicBoolean(), Long.MAX_VALUE);
+
+    private static final long WATCH_MILLIS = 100;
+
+    /** Two threads, since a cancel may wait long for a server that is gone. */
+    private static final ScheduledThreadPoolExecutor WATCHER = new ScheduledThreadPoolExecutor(
+            2,
+            new ThreadFactoryBuilder()
+                    .setDaemon(true)
+                    .setNameFormat("suggest-deadlines")
+                    .build());
+
+    static {
+        WATCHER.setRemoveOnCancelPolicy(true);
+    }
+
+    public static Deadline of(DataContext statement) {
+        AtomicBoolean cancelled = DataContext.Variable.CANCEL_FLAG.get(statement);
+        Long timeout = DataContext.Variable.TIMEOUT.get(statement);
+        Long start = DataContext.Variable.UTC_TIMESTAMP.get(statement);
+        return new Deadline(
+                cancelled == null ? NONE.cancelled : cancelled, timeout == null ? NONE.end : start + timeout);
+    }
+
+    public boolean hasPassed() {
+        return cancelled.get() || (end != NONE.end && System.currentTimeMillis() > end);
+    }
+
+    /** Fails once the deadline has passed. */
+    public void check() {
+        if (hasPassed()) {
+            throw new SuggestException(
+                    Code.CANCELLED, cancelled.get() ? "The statement was cancelled." : "The statement timed out.");
+        }
+    }
+
+    /** Cancels the statement once the deadline has passed. The caller runs the result to end the watch. */
+    public Runnable watch(Statement statement) {
+        Future<?> watch = WATCHER.scheduleWithFixedDelay(
+                () -> cancelIfPassed(statement), WATCH_MILLIS, WATCH_MILLIS, TimeUnit.MILLISECONDS);
+        return () -> watch.cancel(false);
+    }
+
+    private void cancelIfPassed(Statement statement) {
+        try {
+            if (hasPassed()) {
+                statement.cancel();
+            }
+        } catch (SQLException e) {
+            // The statement has ended by itself, or cannot be stopped.
+        }
+    }
+}
