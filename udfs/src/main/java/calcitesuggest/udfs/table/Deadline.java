@@ -9,6 +9,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import org.apache.calcite.DataContext;
 
 /**
@@ -20,6 +21,7 @@ import org.apache.calcite.DataContext;
 public record Deadline(AtomicBoolean cancelled, long end) {
     public static final Deadline NONE = new Deadline(new AtomicBoolean(), Long.MAX_VALUE);
 
+    private static final ThreadLocal<Deadline> CURRENT = ThreadLocal.withInitial(() -> NONE);
     private static final long WATCH_MILLIS = 100;
 
     /** Two threads, since a cancel may wait long for a server that is gone. */
@@ -40,6 +42,22 @@ public record Deadline(AtomicBoolean cancelled, long end) {
         Long start = DataContext.Variable.UTC_TIMESTAMP.get(statement);
         return new Deadline(
                 cancelled == null ? NONE.cancelled : cancelled, timeout == null ? NONE.end : start + timeout);
+    }
+
+    /** The deadline for a table that must run a query to learn its columns: Calcite passes it no context. */
+    public static Deadline current() {
+        return CURRENT.get();
+    }
+
+    /** Does some work with this as the {@link #current} deadline. */
+    <T> T during(Supplier<T> work) {
+        Deadline outer = CURRENT.get();
+        CURRENT.set(this);
+        try {
+            return work.get();
+        } finally {
+            CURRENT.set(outer);
+        }
     }
 
     public boolean hasPassed() {

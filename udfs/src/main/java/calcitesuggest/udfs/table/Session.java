@@ -106,6 +106,11 @@ public final class Session {
         return SuggestParser.parse(query, parserConfig());
     }
 
+    /** A stored table's columns. */
+    RelDataType rowType(Catalog.Entry entry) {
+        return deadline.during(() -> entry.table().getRowType(types()));
+    }
+
     /** A query's columns, without running it. */
     public RelDataType rowType(SqlNode query) {
         try {

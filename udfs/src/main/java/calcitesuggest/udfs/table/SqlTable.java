@@ -127,7 +127,7 @@ public final class SqlTable implements Table {
     }
 
     private List<Column> readColumns() {
-        return CalciteTypes.columns(entry().map(entry -> entry.table().getRowType(session.types()))
+        return CalciteTypes.columns(entry().map(session::rowType)
                 .orElseGet(() -> session.rowType(
                         reference.source().isA(SqlKind.QUERY)
                                 ? reference.source()

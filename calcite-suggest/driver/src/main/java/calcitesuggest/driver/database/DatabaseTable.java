@@ -115,7 +115,7 @@ final class DatabaseTable extends SourceTable {
     /** The one row that a query about this table gives. */
     List<@Nullable Object> ask(SqlNode query, List<DataType> types) {
         List<Column> columns = Lists.transform(types, type -> new Column("answer", type));
-        return Arrays.asList(database.list(database.dialect().text(query), columns, Deadline.NONE)
+        return Arrays.asList(database.list(database.dialect().text(query), columns, Deadline.current())
                 .get(0));
     }
 
