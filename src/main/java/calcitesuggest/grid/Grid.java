@@ -20,12 +20,14 @@ public final class Grid {
 
     private final List<List<Cell>> rows;
     private final int width;
+    private final char separator;
     private final List<CellRange> merges;
 
     /** For each row that has merges, those that cross it, by their first column. */
     private final Map<Integer, TreeMap<Integer, CellRange>> mergesByRow = new HashMap<>();
 
-    private Grid(List<List<Cell>> rows, List<CellRange> merges) {
+    private Grid(List<List<Cell>> rows, List<CellRange> merges, char separator) {
+        this.separator = separator;
         this.rows = rows;
         this.width = rows.stream().mapToInt(List::size).max().orElse(0);
         this.merges = merges.stream()
@@ -57,12 +59,22 @@ public final class Grid {
             kept.add(ImmutableList.copyOf(row.subList(0, length).toArray(new Cell[0])));
             height = length > 0 ? kept.size() : height;
         }
-        return new Grid(List.copyOf(kept.subList(0, height)), List.of());
+        return new Grid(List.copyOf(kept.subList(0, height)), List.of(), '\0');
     }
 
     /** The same cells with these merges. Merges of a blank cell say nothing, and are left out. */
     public Grid withMerges(List<CellRange> newMerges) {
-        return new Grid(rows, newMerges);
+        return new Grid(rows, newMerges, separator);
+    }
+
+    /** The same cells, as the fields of a text file. */
+    public Grid withSeparator(char newSeparator) {
+        return new Grid(rows, merges, newSeparator);
+    }
+
+    /** What parts the fields of its file, which hints at the decimal mark; 0 for a sheet. */
+    public char separator() {
+        return separator;
     }
 
     private static void checkSize(long cells) {

@@ -189,7 +189,7 @@ final class DialectSniffer {
     private List<Line> parse(Dialect dialect) {
         List<Line> lines = new ArrayList<>();
         StringReader text = new StringReader(head);
-        try (Records records = new TextRecords(text, dialect, "")) {
+        try (Records records = new TextRecords(text, dialect, "", Limits.FIELDS)) {
             while (lines.size() < RECORDS && records.next()) {
                 if (records.filled() > 0) {
                     lines.add(records.line());

@@ -11,6 +11,7 @@ final class FieldBuffer extends CsvCallbackHandler<FieldBuffer> {
     private static final int PLAIN_ROW_CHARACTERS = 300_000;
 
     private final String file;
+    private final int maxFields;
     private final boolean trims;
     private final boolean skipsEmpty;
     private char[] chars = new char[1024];
@@ -24,8 +25,9 @@ final class FieldBuffer extends CsvCallbackHandler<FieldBuffer> {
     boolean isPlain = true;
     private int firstSize;
 
-    FieldBuffer(String file, Dialect dialect) {
+    FieldBuffer(String file, Dialect dialect, int maxFields) {
         this.file = file;
+        this.maxFields = maxFields;
         this.trims = dialect.quirk() == Dialect.Quirk.PADDED;
         this.skipsEmpty = dialect.isSpaceSeparated();
     }
@@ -71,8 +73,8 @@ final class FieldBuffer extends CsvCallbackHandler<FieldBuffer> {
 
     private void grow(int length) {
         String place = "Line " + line + " of " + file;
-        if (size == Limits.COLUMNS) {
-            throw Limits.exceeded(place, Limits.COLUMNS, "columns");
+        if (size == maxFields) {
+            throw Limits.exceeded(place, maxFields, "columns");
         }
         if (length > Limits.CELL_CHARACTERS) {
             throw Limits.exceeded(place, Limits.CELL_CHARACTERS, "characters in one cell");
@@ -80,7 +82,7 @@ final class FieldBuffer extends CsvCallbackHandler<FieldBuffer> {
         if (bounds[size] + length > Limits.ROW_CHARACTERS) {
             throw Limits.exceeded(place, Limits.ROW_CHARACTERS, "characters");
         }
-        bounds = Arrays.copyOf(bounds, Math.min(Limits.COLUMNS + 1, Math.max(bounds.length, 2 * (size + 1))));
+        bounds = Arrays.copyOf(bounds, Math.min(maxFields + 1, Math.max(bounds.length, 2 * (size + 1))));
         chars = Arrays.copyOf(
                 chars, Math.min(Limits.ROW_CHARACTERS, Math.max(chars.length, 2 * (bounds[size] + length))));
     }

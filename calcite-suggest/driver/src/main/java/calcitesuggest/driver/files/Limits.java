@@ -9,6 +9,8 @@ import calcitesuggest.text.Phrases;
 /** Bounds, far above real use, that keep a hostile or broken file from taking all the memory. */
 final class Limits {
     static final int COLUMNS = Column.MAX_COLUMNS;
+    /** In a line that is read as cells rather than as a row: a transposed table has a field for each record. */
+    static final int FIELDS = 1_000_000;
 
     static final int CELL_CHARACTERS = Json.MAX_STRING;
     static final int ROW_CHARACTERS = 16_000_000;

@@ -18,9 +18,9 @@ final class TextRecords implements Records {
     private final CsvReader<FieldBuffer> csv;
     private final Iterator<FieldBuffer> records;
 
-    TextRecords(Reader text, Dialect dialect, String file) {
+    TextRecords(Reader text, Dialect dialect, String file, int maxFields) {
         this.file = file;
-        this.fields = new FieldBuffer(file, dialect);
+        this.fields = new FieldBuffer(file, dialect, maxFields);
         this.csv = CsvReader.builder()
                 .fieldSeparator(dialect.delimiter())
                 .quoteCharacter(dialect.quote())

@@ -41,16 +41,18 @@ record TextSource(Path path) implements FileSource {
     @Override
     public Optional<Grid> grid() {
         return Optional.of(inItsDialect(ReadOptions.NONE, (file, dialect) -> {
-            try (Stream<@Nullable Object[]> lines = open(file, dialect).cells(record -> true)) {
-                return Grid.of(
-                        lines.map(cells -> Arrays.stream(cells).map(Cell::of).toList())
-                                .iterator());
+            try (Stream<@Nullable Object[]> lines =
+                    new TextRecords(file.open(), dialect, location(), Limits.FIELDS).cells(record -> true)) {
+                return Grid.of(lines.map(cells ->
+                                        Arrays.stream(cells).map(Cell::of).toList())
+                                .iterator())
+                        .withSeparator(dialect.delimiter().charAt(0));
             }
         }));
     }
 
     private TextRecords open(TextFile file, Dialect dialect) {
-        return new TextRecords(file.open(), dialect, location());
+        return new TextRecords(file.open(), dialect, location(), Limits.COLUMNS);
     }
 
     /** The start of a file may not show its quirks, so a quote that fails further down is tried in the other ways. */
