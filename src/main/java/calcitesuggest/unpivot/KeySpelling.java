@@ -82,7 +82,8 @@ public record KeySpelling(KeyType type, String prefix, String suffix) {
         return type != KeyType.TEXT;
     }
 
-    private boolean fits(List<String> names) {
+    /** Whether each of the names spells a key of its own. */
+    public boolean fits(List<String> names) {
         return names.stream()
                         .map(this::keyOf)
                         .takeWhile(Optional::isPresent)

@@ -18,6 +18,8 @@ import calcitesuggest.udfs.groupby.SuggestGroupByFunction;
 import calcitesuggest.udfs.join.SuggestJoinFunction;
 import calcitesuggest.udfs.next.SuggestNextFunction;
 import calcitesuggest.udfs.pivot.SuggestPivotFunction;
+import calcitesuggest.udfs.reshape.ReshapeFunction;
+import calcitesuggest.udfs.reshape.SuggestTidyFunction;
 import calcitesuggest.udfs.sheets.SheetPropertiesFunction;
 import calcitesuggest.udfs.sheets.SheetTablesFunction;
 import calcitesuggest.udfs.sheets.TidyFunction;
@@ -45,6 +47,8 @@ public final class SuggestFunctions {
         functions.add(new SheetTablesFunction());
         functions.add(new SheetPropertiesFunction());
         functions.add(new TidyFunction());
+        functions.add(new SuggestTidyFunction());
+        functions.add(new ReshapeFunction());
         functions.add(new ProfileFunction());
         functions.add(new ShowTablesFunction());
         functions.add(new DescribeFunction());

@@ -32,6 +32,11 @@ public final class Examples<T> {
         rows.addAll(others.rows);
     }
 
+    /** Whether there is anything to tell apart. */
+    public boolean hasSeveralLabels() {
+        return rows.stream().anyMatch(row -> row.label() != rows.get(0).label());
+    }
+
     List<Feature<T>> features() {
         return features;
     }

@@ -6,6 +6,7 @@ import calcitesuggest.learn.groupby.GroupByTask;
 import calcitesuggest.learn.join.JoinTask;
 import calcitesuggest.learn.next.NextTask;
 import calcitesuggest.learn.pivot.PivotTask;
+import calcitesuggest.learn.reshape.ReshapeTask;
 import calcitesuggest.learn.sheets.PropertyTask;
 import calcitesuggest.learn.sheets.RegionTask;
 import calcitesuggest.learn.sheets.TotalsTask;
@@ -28,6 +29,7 @@ public final class Tasks {
         tasks.add(new PropertyTask());
         tasks.add(new TotalsTask());
         tasks.add(new NextTask());
+        tasks.add(new ReshapeTask());
         return tasks;
     }
 

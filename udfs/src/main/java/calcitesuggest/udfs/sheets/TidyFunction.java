@@ -1,6 +1,9 @@
 package calcitesuggest.udfs.sheets;
 
 import calcitesuggest.grid.CellRange;
+import calcitesuggest.model.Models;
+import calcitesuggest.reshape.TidyRecommender;
+import calcitesuggest.reshape.steps.Chain;
 import calcitesuggest.sheets.tidy.ReportSteps;
 import calcitesuggest.sheets.tidy.SheetStudy;
 import calcitesuggest.table.Column;
@@ -11,6 +14,7 @@ import calcitesuggest.udfs.function.Call;
 import calcitesuggest.udfs.function.Parameter;
 import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.function.SuggestFunction;
+import calcitesuggest.udfs.table.SqlTable;
 import com.google.common.collect.ObjectArrays;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,24 +22,37 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** {@code TIDY}: a report as a relational table. */
+/** {@code TIDY}: a report or a table in a bad shape as a relational table. */
 public final class TidyFunction implements SuggestFunction {
     public static final Parameter RANGE =
             Parameter.optional("cell_range", Parameter.Kind.TEXT, "one table or section of the sheet, as A5:E43");
     public static final Parameter TOTALS =
             Parameter.optional("totals", Parameter.Kind.FLAG, "keep aggregate rows and columns, marked by is_total");
-    public static final Signature SIGNATURE =
-            new Signature("TIDY", "a report as a relational table", Parameter.TABLE, RANGE, TOTALS);
+    public static final Signature SIGNATURE = new Signature(
+            "TIDY", "a report or a table in a bad shape as a relational table", Parameter.TABLE, RANGE, TOTALS);
 
     @Override
     public Signature signature() {
         return SIGNATURE;
     }
 
+    /**
+     * Whether TIDY would change a table. It reads the table once more, and answers no for one that is too large to be
+     * its own sample.
+     */
+    public static boolean wouldChange(SqlTable table, Models models) {
+        return table.sample().isWhole()
+                && TidyRecommender.of(models).changes(SheetStudy.of(Sheets.grid(table), models));
+    }
+
     @Override
     public List<Column> columns(Call call) {
-        return converted(call).map(MemoryTable::columns).orElseGet(() -> {
-            List<Column> columns = new ArrayList<>(call.table(Parameter.TABLE).columns());
+        SheetStudy study = Sheets.study(call, Parameter.TABLE);
+        Optional<MemoryTable> reshaped = reshaped(call, study).map(Chain.Result::table);
+        Optional<MemoryTable> report = reshaped.isEmpty() ? report(call, study) : Optional.empty();
+        return report.map(MemoryTable::columns).orElseGet(() -> {
+            List<Column> columns =
+                    new ArrayList<>(reshaped.map(MemoryTable::columns).orElseGet(call.table(Parameter.TABLE)::columns));
             if (call.flag(TOTALS)) {
                 UniqueNames names = new UniqueNames();
                 columns.forEach(column -> names.claim(column.name()));
@@ -47,15 +64,25 @@ public final class TidyFunction implements SuggestFunction {
 
     @Override
     public Stream<@Nullable Object[]> rows(Call call) {
-        return converted(call).map(table -> table.rows().stream()).orElseGet(() -> {
-            Stream<@Nullable Object[]> rows = call.table(Parameter.TABLE).rows();
+        SheetStudy study = Sheets.study(call, Parameter.TABLE);
+        Optional<MemoryTable> reshaped = reshaped(call, study).map(Chain.Result::table);
+        Optional<MemoryTable> report = reshaped.isEmpty() ? report(call, study) : Optional.empty();
+        return report.map(table -> table.rows().stream()).orElseGet(() -> {
+            Stream<@Nullable Object[]> rows =
+                    reshaped.map(table -> table.rows().stream()).orElseGet(call.table(Parameter.TABLE)::rows);
             return call.flag(TOTALS) ? rows.map(row -> ObjectArrays.concat(row, false)) : rows;
         });
     }
 
-    /** Nothing for a table that is tidy as it is. */
-    private static Optional<MemoryTable> converted(Call call) {
-        SheetStudy study = Sheets.study(call, Parameter.TABLE);
+    /** A plain table without totals, in a better shape; nothing if no chain of steps is sure. */
+    private static Optional<Chain.Result> reshaped(Call call, SheetStudy study) {
+        return call.text(RANGE).isPresent()
+                ? Optional.empty()
+                : TidyRecommender.of(call.models()).sure(study);
+    }
+
+    /** Nothing for a table that is no report. */
+    private static Optional<MemoryTable> report(Call call, SheetStudy study) {
         Optional<ReportSteps> steps =
                 call.text(RANGE).map(CellRange::parse).map(study::steps).or(study::steps);
         return steps.map(chosen -> study.convert(chosen, call.flag(TOTALS)));

@@ -29,10 +29,11 @@ public record LabelledSheet(JsonNode labels, Sheet sheet) {
     }
 
     public static List<LabelledSheet> read(Corpus corpus, String split, Progress progress) {
-        return progress.map(
-                "Reading sheets",
-                corpus.cases(PART, PART, split),
-                each -> new LabelledSheet(each.fields(), new Sheet(grid(each))));
+        return progress.map("Reading sheets", corpus.cases(PART, PART, split), LabelledSheet::of);
+    }
+
+    public static LabelledSheet of(Corpus.Case each) {
+        return new LabelledSheet(each.fields(), new Sheet(grid(each)));
     }
 
     private static Grid grid(Corpus.Case each) {

@@ -1,0 +1,114 @@
+package calcitesuggest.reshape.search;
+
+import calcitesuggest.model.Feature;
+import calcitesuggest.reshape.steps.FillDown;
+import calcitesuggest.reshape.steps.Frame;
+import calcitesuggest.reshape.steps.Step;
+import calcitesuggest.text.Phrases;
+import com.google.common.collect.ContiguousSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Leading columns whose blanks may mean "as above".
+ *
+ * @param columns all the columns with blanks up to the last that is to be filled
+ * @param written the rows in which that last one has a label
+ */
+record LabelsWrittenOnce(Frame frame, List<Integer> columns, List<Integer> written) implements Proposal {
+    static final StepKind<LabelsWrittenOnce> KIND = new StepKind<>(
+            "fill",
+            (frame, models) -> in(frame),
+            List.of(
+                    Feature.number("layout", "first", found -> found.columns.get(0)),
+                    Feature.number("layout", "last", LabelsWrittenOnce::last),
+                    Feature.number(
+                            "layout",
+                            "full_between",
+                            found -> found.last() + 1 - found.columns.get(0) - found.columns.size()),
+                    Feature.number("layout", "columns_after", found -> found.frame.width() - 1 - found.last()),
+                    Feature.number("layout", "groups", found -> found.written.size()),
+                    Feature.number(
+                            "layout", "written_share", found -> (double) found.written.size() / found.frame.height()),
+                    Feature.number("layout", "nested", found -> found.nesting(found.columns.get(0), found.last())),
+                    Feature.number("layout", "next_nested", found -> found.nesting(found.last(), found.last() + 1)),
+                    Feature.number(
+                            "layout", "blank_next", found -> Shares.blank(found.frame, List.of(found.last() + 1))),
+                    Feature.number("layout", "blank_after", LabelsWrittenOnce::blankAfter),
+                    Feature.number("labels", "numbers", found -> Shares.of(found.labels(), Look::isNumber)),
+                    Feature.number("labels", "distinct", found -> Shares.distinct(found.labels())),
+                    Feature.number("labels", "same_as_before", LabelsWrittenOnce::sameAsBefore),
+                    Feature.number("labels", "row_keys_before", LabelsWrittenOnce::rowKeysBefore)));
+
+    private static final int MAX_COLUMNS = 6;
+    private static final int SAMPLED_ROWS = 200;
+
+    private static List<LabelsWrittenOnce> in(Frame frame) {
+        List<LabelsWrittenOnce> found = new ArrayList<>();
+        List<Integer> columns = new ArrayList<>();
+        for (int column = 0; column < Math.min(MAX_COLUMNS, frame.width() - 1); column++) {
+            List<Integer> written = writtenRows(frame, column);
+            // A column that starts blank has nothing above to stand for.
+            if (written.size() < frame.height() && !frame.isBlank(0, column)) {
+                columns.add(column);
+                found.add(new LabelsWrittenOnce(frame, List.copyOf(columns), written));
+            }
+        }
+        return found;
+    }
+
+    private static List<Integer> writtenRows(Frame frame, int column) {
+        return IntStream.range(0, frame.height())
+                .filter(row -> !frame.isBlank(row, column))
+                .boxed()
+                .toList();
+    }
+
+    private int last() {
+        return Collections.max(columns);
+    }
+
+    /** Where an outer group starts, so does an inner one. */
+    private double nesting(int outer, int inner) {
+        return Shares.of(writtenRows(frame, outer), row -> !frame.isBlank(row, inner));
+    }
+
+    private double blankAfter() {
+        return Shares.blank(
+                frame, ContiguousSet.closedOpen(last() + 1, frame.width()).asList());
+    }
+
+    private List<Look> labels() {
+        return written.stream()
+                .limit(SAMPLED_ROWS)
+                .map(row -> Look.of(frame.text(row, last())))
+                .toList();
+    }
+
+    /** Whoever leaves out repeats does not write the same label twice running. */
+    private double sameAsBefore() {
+        return Likeness.EQUAL.along(List.of(labels()));
+    }
+
+    /** Blanks to the right of a column that names each row are missing values. */
+    private double rowKeysBefore() {
+        return IntStream.range(0, last())
+                .filter(column -> !columns.contains(column))
+                .mapToDouble(column -> Shares.distinct(Look.down(frame, column, SAMPLED_ROWS)))
+                .max()
+                .orElse(0);
+    }
+
+    @Override
+    public Step step() {
+        return new FillDown(frame.names(columns));
+    }
+
+    @Override
+    public String reason() {
+        return "fills down " + Phrases.list(frame.names(columns), MAX_COLUMNS) + ", written in only "
+                + Phrases.number(written.size()) + " of " + Phrases.count(frame.height(), "row");
+    }
+}

@@ -1,0 +1,76 @@
+package calcitesuggest.reshape.search;
+
+import calcitesuggest.model.Feature;
+import calcitesuggest.reshape.steps.Frame;
+import calcitesuggest.reshape.steps.Step;
+import calcitesuggest.reshape.steps.Transpose;
+import calcitesuggest.table.Column;
+import calcitesuggest.text.Phrases;
+import com.google.common.collect.Streams;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A table whose fields may run down its first column.
+ *
+ * @param columns a sample of the cells, without the first column
+ */
+record Transposed(Frame frame, List<List<Look>> columns, LabelLine header, LabelLine stub) implements Proposal {
+    static final StepKind<Transposed> KIND = new StepKind<>("transpose", (frame, models) -> in(frame), features());
+
+    private static final int SAMPLE_SIDE = 24;
+    /** The first column must be fit to become names. */
+    private static final double MIN_NAMES = 0.6;
+
+    private static List<Transposed> in(Frame frame) {
+        if (frame.width() < 2 || frame.height() < 2 || frame.height() >= Column.MAX_COLUMNS) {
+            return List.of();
+        }
+        LabelLine stub = new LabelLine(Look.down(frame, 0, SAMPLE_SIDE));
+        if (Shares.distinct(stub.labels()) < MIN_NAMES) {
+            return List.of();
+        }
+        return List.of(new Transposed(
+                frame,
+                Shares.spread(1, frame.width(), SAMPLE_SIDE).stream()
+                        .map(column -> Look.down(frame, column, SAMPLE_SIDE))
+                        .toList(),
+                LabelLine.of(frame.header().subList(1, frame.width())),
+                stub));
+    }
+
+    private static List<Feature<Transposed>> features() {
+        return Streams.<Feature<Transposed>>concat(
+                        Likeness.features("row", (table, way) -> way.across(table.columns)),
+                        Likeness.features("column", (table, way) -> way.along(table.columns)),
+                        Likeness.features(
+                                "row_lead", (table, way) -> way.across(table.columns) - way.along(table.columns)),
+                        LabelLine.features("header", Transposed::header),
+                        LabelLine.features("stub", Transposed::stub),
+                        Stream.of(
+                                Feature.number("size", "rows", table -> table.frame.height()),
+                                Feature.number("size", "columns", table -> table.frame.width()),
+                                Feature.number(
+                                        "size",
+                                        "aspect",
+                                        table -> (double) table.frame.width() / table.frame.height())))
+                .toList();
+    }
+
+    @Override
+    public Step step() {
+        return new Transpose();
+    }
+
+    @Override
+    public String reason() {
+        double across = Likeness.SHAPE.across(columns);
+        double down = Likeness.SHAPE.along(columns);
+        return "turns " + Phrases.count(frame.width() - 1L, "column") + " into rows and takes the names from "
+                + frame.names().get(0)
+                + (across > down
+                        ? " (" + Phrases.percent(across) + " of sampled cells look like their neighbour in the row, "
+                                + Phrases.percent(down) + " like that in the column)"
+                        : "");
+    }
+}

@@ -1,0 +1,66 @@
+package calcitesuggest.reshape.steps;
+
+import calcitesuggest.text.Names;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.SetMultimap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/**
+ * Names rows or columns by their labels, which outlast the positions when a file gets new rows. A line answers to its
+ * own label, to that with the labels above it, as "East > Total", and to its label with its turn, as "Total #2".
+ */
+final class Labels {
+    private final String noun;
+    private final SetMultimap<String, Integer> bearers = LinkedHashMultimap.create();
+    private final ListMultimap<Integer, String> names = ArrayListMultimap.create();
+
+    Labels(String noun) {
+        this.noun = noun;
+    }
+
+    /** Takes in the next line, with its labels from the outermost to its own. */
+    void add(int position, List<String> path) {
+        String own = Iterables.getLast(path);
+        String numbered = own + " #" + (bearers.get(own).size() + 1);
+        for (String name : List.of(own, String.join(" > ", path), numbered)) {
+            bearers.put(name, position);
+            names.put(position, name);
+        }
+    }
+
+    /** The simplest names to which just these lines answer. */
+    List<String> names(Set<Integer> positions) {
+        Map<String, Boolean> isApt = new HashMap<>();
+        return positions.stream()
+                .sorted()
+                .flatMap(position -> names.get(position).stream()
+                        .filter(name -> isApt.computeIfAbsent(
+                                name, unused -> !name.isEmpty() && positions.containsAll(bearers.get(name))))
+                        .limit(1))
+                .distinct()
+                .toList();
+    }
+
+    SortedSet<Integer> positions(List<String> wanted) {
+        SortedSet<Integer> positions = new TreeSet<>();
+        for (String name : wanted) {
+            if (!bearers.containsKey(name)) {
+                List<String> labels = names.keySet().stream()
+                        .sorted()
+                        .map(position -> names.get(position).get(0))
+                        .toList();
+                throw Clause.misuse("The table has no " + noun + " '" + name + "'." + Names.advice(name, labels));
+            }
+            positions.addAll(bearers.get(name));
+        }
+        return positions;
+    }
+}

@@ -1,0 +1,124 @@
+package calcitesuggest.reshape.steps;
+
+import calcitesuggest.grid.CellRange;
+import calcitesuggest.sheets.Sheet;
+import calcitesuggest.sheets.TableRegion;
+import calcitesuggest.sheets.outline.Outline;
+import calcitesuggest.sheets.outline.OutlineRow;
+import calcitesuggest.sheets.tidy.ReportSteps;
+import calcitesuggest.sheets.tidy.ReportTable;
+import calcitesuggest.table.MemoryTable;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The conversion of a report, with its rows and columns named by their {@link Labels}. It needs the sheet's merges and
+ * indents, so it can only come first.
+ *
+ * @param kept the columns that hold no values; a new column therefore holds values
+ * @param section the heading of the only section to convert; empty for all
+ * @param marksTotals whether the totals stay, marked
+ */
+public record Report(
+        List<String> kept,
+        boolean unpivots,
+        String section,
+        List<String> totalRows,
+        List<String> totalColumns,
+        boolean marksTotals) {
+    static final String VERB = "report";
+
+    /** Writes the steps down. Those for a part of the data must start at the heading of a section. */
+    public static Report of(Sheet sheet, TableArea area, ReportSteps steps, boolean marksTotals) {
+        TableRegion region = area.locate(sheet.grid());
+        Labels columns = columns(sheet, region);
+        Labels rows = rows(Outline.of(sheet, region, steps.valueColumns()));
+        Set<Integer> all = region.data().columns().boxed().collect(Collectors.toSet());
+        boolean whole = steps.wanted().equals(steps.region().data());
+        return new Report(
+                columns.names(Sets.difference(all, Set.copyOf(steps.valueColumns()))),
+                steps.unpivot(),
+                whole ? "" : rows.names(Set.of(steps.wanted().top())).get(0),
+                rows.names(steps.leftOutRows().keySet()),
+                columns.names(steps.leftOutColumns().keySet()),
+                marksTotals);
+    }
+
+    static Report parse(Clause clause) {
+        clause.allow("keep", "unpivot", "section", "total_rows", "total_columns", "mark_totals");
+        return new Report(
+                clause.list("keep"),
+                clause.has("unpivot"),
+                clause.item("section", ""),
+                clause.list("total_rows"),
+                clause.list("total_columns"),
+                clause.has("mark_totals"));
+    }
+
+    Clause clause() {
+        return Clause.of(VERB, List.of())
+                .with("keep", kept)
+                .withFlag("unpivot", unpivots)
+                .with("section", section)
+                .with("total_rows", totalRows)
+                .with("total_columns", totalColumns)
+                .withFlag("mark_totals", marksTotals);
+    }
+
+    MemoryTable convert(Sheet sheet, TableRegion region) {
+        Labels columns = columns(sheet, region);
+        Set<Integer> labels = columns.positions(kept);
+        List<Integer> values = region.data()
+                .columns()
+                .filter(column -> !labels.contains(column))
+                .boxed()
+                .toList();
+        if (unpivots && values.isEmpty()) {
+            throw Clause.misuse("The step report keeps every column, and so has none to unpivot.");
+        }
+        Outline outline = Outline.of(sheet, region, values);
+        Labels rows = rows(outline);
+        ReportSteps steps = new ReportSteps(
+                region,
+                section.isEmpty() ? region.data() : sectionIn(outline, rows),
+                values,
+                unpivots,
+                Maps.asMap(rows.positions(totalRows), row -> ""),
+                Maps.asMap(columns.positions(totalColumns), column -> ""));
+        return ReportTable.convert(sheet, steps, marksTotals);
+    }
+
+    private CellRange sectionIn(Outline outline, Labels rows) {
+        int heading = rows.positions(List.of(section)).first();
+        int last = outline.rows().stream()
+                .filter(row -> row.ancestors().stream().anyMatch(above -> above.row() == heading))
+                .mapToInt(OutlineRow::row)
+                .max()
+                .orElse(heading);
+        return outline.region().data().withRows(heading, last);
+    }
+
+    private static Labels columns(Sheet sheet, TableRegion region) {
+        Labels labels = new Labels("column");
+        region.data()
+                .columns()
+                .forEach(column -> labels.add(column, List.of(Frame.heading(sheet.grid(), region, column))));
+        return labels;
+    }
+
+    private static Labels rows(Outline outline) {
+        Labels labels = new Labels("row");
+        for (OutlineRow row : outline.rows()) {
+            labels.add(
+                    row.row(),
+                    Stream.concat(row.ancestors().stream(), Stream.of(row))
+                            .map(OutlineRow::label)
+                            .toList());
+        }
+        return labels;
+    }
+}

@@ -1,0 +1,59 @@
+package calcitesuggest.reshape.steps;
+
+import calcitesuggest.unpivot.Unpivot;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives each of the values in a cell its own row, and repeats the other columns.
+ *
+ * @param bracketed whether the cells are lists as programs print them, {@code ['a', 'b']}, whose brackets and quotes go
+ */
+public record SplitCells(String column, String separator, boolean bracketed) implements Step {
+    static final String VERB = "split_cells";
+
+    private static final CharMatcher BRACKET = CharMatcher.anyOf("[]{}");
+    private static final CharMatcher QUOTE = CharMatcher.anyOf("'\"");
+
+    static SplitCells parse(Clause clause) {
+        clause.allow("at", "bracketed");
+        return new SplitCells(clause.item(VERB), clause.item("at"), clause.has("bracketed"));
+    }
+
+    @Override
+    public Clause clause() {
+        return Clause.of(VERB, List.of(column)).with("at", separator).withFlag("bracketed", bracketed);
+    }
+
+    public List<String> parts(String text) {
+        List<String> parts =
+                Splitter.on(separator).trimResults().splitToList(bracketed ? BRACKET.trimFrom(text) : text);
+        return bracketed ? Lists.transform(parts, QUOTE::trimFrom) : parts;
+    }
+
+    @Override
+    public Frame apply(Frame frame) {
+        int source = frame.column(column);
+        List<@Nullable Object[]> rows = new ArrayList<>();
+        for (@Nullable Object[] row : frame.rows()) {
+            if (!(row[source] instanceof String text)) {
+                rows.add(row);
+                continue;
+            }
+            for (String part : parts(text)) {
+                @Nullable Object[] copy = row.clone();
+                copy[source] = Strings.emptyToNull(part);
+                rows.add(copy);
+            }
+        }
+        Set<Integer> others = Set.copyOf(Unpivot.others(List.of(source), frame.width()));
+        return new Frame(frame.header(), rows, Sets.union(frame.repeated(), others));
+    }
+}

@@ -1,0 +1,83 @@
+package calcitesuggest.udfs.reshape;
+
+import calcitesuggest.grid.Grid;
+import calcitesuggest.reshape.steps.Chain;
+import calcitesuggest.table.Column;
+import calcitesuggest.udfs.function.Call;
+import calcitesuggest.udfs.function.Parameter;
+import calcitesuggest.udfs.function.Signature;
+import calcitesuggest.udfs.function.SuggestFunction;
+import calcitesuggest.udfs.sheets.Sheets;
+import calcitesuggest.udfs.sql.Select;
+import calcitesuggest.udfs.sql.Sql;
+import calcitesuggest.udfs.table.SqlTable;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import com.google.common.collect.ContiguousSet;
+import com.google.common.collect.ImmutableMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.calcite.sql.SqlNode;
+import org.jspecify.annotations.Nullable;
+
+/** {@code RESHAPE(t, steps)}: carries out exactly the steps that it is given. */
+public final class ReshapeFunction implements SuggestFunction {
+    private static final Parameter STEPS =
+            Parameter.required("steps", Parameter.Kind.TEXT, "the steps, as SUGGEST_TIDY writes them");
+    private static final Signature SIGNATURE =
+            new Signature("RESHAPE", "a table after a chain of steps", Parameter.TABLE, STEPS);
+
+    /** The columns and the rows are asked for apart, and both take the whole work. */
+    private final LoadingCache<Grid, Map<String, Chain.Result>> recent = CacheBuilder.newBuilder()
+            .weakKeys()
+            .softValues()
+            .maximumSize(4)
+            .build(CacheLoader.from(() -> CacheBuilder.newBuilder()
+                    .maximumSize(2)
+                    .<String, Chain.Result>build()
+                    .asMap()));
+
+    /** The query that carries out a chain. */
+    public static SqlNode query(SqlTable table, Chain chain) {
+        return Select.all(Sql.tableFunction(
+                        SIGNATURE.name(),
+                        ImmutableMap.of(
+                                Parameter.TABLE.name(), table.asArgument(), STEPS.name(), Sql.literal(chain.text()))))
+                .build();
+    }
+
+    @Override
+    public Signature signature() {
+        return SIGNATURE;
+    }
+
+    @Override
+    public List<Column> columns(Call call) {
+        return result(call).table().columns();
+    }
+
+    @Override
+    public Stream<@Nullable Object[]> rows(Call call) {
+        return result(call).table().rows().stream();
+    }
+
+    @Override
+    public Set<Integer> multipliedColumns(Call call) {
+        Chain.Result result = result(call);
+        SqlTable table = call.table(Parameter.TABLE);
+        // Steps move cells between columns, so what was repeated before them may be anywhere after.
+        return table.multipliedColumns().isEmpty()
+                ? result.repeated()
+                : ContiguousSet.closedOpen(0, result.table().columns().size());
+    }
+
+    private Chain.Result result(Call call) {
+        String steps = call.requiredText(STEPS);
+        Chain chain = Chain.parse(steps);
+        Grid grid = Sheets.grid(call.table(Parameter.TABLE));
+        return recent.getUnchecked(grid).computeIfAbsent(steps, unused -> chain.apply(grid));
+    }
+}
