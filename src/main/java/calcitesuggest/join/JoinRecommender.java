@@ -21,7 +21,7 @@ public final class JoinRecommender {
     private final BoostedTrees<Leftovers> typeModel;
 
     private JoinRecommender(Models models) {
-        ranker = new KeyRanker(models.trees(KeyRanker.MODEL, KeyFeatures.ALL));
+        ranker = KeyRanker.of(models);
         calibration = models.read(KeyRanker.CALIBRATION, Calibration.class);
         typeModel = models.trees(Leftovers.MODEL, Leftovers.FEATURES);
     }

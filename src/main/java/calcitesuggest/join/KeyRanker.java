@@ -2,6 +2,7 @@ package calcitesuggest.join;
 
 import calcitesuggest.model.BoostedTrees;
 import calcitesuggest.model.Calibration;
+import calcitesuggest.model.Models;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -10,26 +11,37 @@ import java.util.stream.IntStream;
 /**
  * Ranks candidate keys point-wise with boosted trees (Auto-Suggest, section 4.1).
  *
- * <p>The trees give each key's odds on its own. At most one key is the wanted one, so a key's chance is its odds over
- * the sum of all the odds and 1, which stands for none being right. Two equally good keys thus get about half each.
+ * <p>The trees give each key's odds on its own. At most one key is the wanted one, so the chance that any is wanted is
+ * the sum of the odds over that sum and 1. That chance is shared out among the keys, so two equally good ones get about
+ * half each.
+ *
+ * @param trees learned from every kind of case, strangers among them
+ * @param authors learned from authors' joins alone: it has a say only in the sharing out
  */
-public record KeyRanker(BoostedTrees<Candidate> trees) {
+public record KeyRanker(BoostedTrees<Candidate> trees, BoostedTrees<Candidate> authors) {
     public static final String MODEL = "join-keys";
+    public static final String AUTHORS_MODEL = "join-authors";
     public static final String CALIBRATION = "join-calibration";
+
+    public static KeyRanker of(Models models) {
+        return new KeyRanker(models.trees(MODEL, KeyFeatures.ALL), models.trees(AUTHORS_MODEL, KeyFeatures.ALL));
+    }
 
     /** A key and its log-odds among its rivals, before calibration. */
     public record Ranked(Candidate key, double logOdds) {}
 
     /** The candidates, best first. */
     public List<Ranked> rank(List<Candidate> candidates) {
-        double[] odds = candidates.stream()
-                .mapToDouble(key -> StrictMath.exp(trees.margin(key)))
+        double[] margins = candidates.stream().mapToDouble(trees::margin).toArray();
+        double any = 1 - 1 / (1 + Arrays.stream(margins).map(StrictMath::exp).sum());
+        double[] odds = IntStream.range(0, margins.length)
+                .mapToDouble(i -> StrictMath.exp((margins[i] + authors.margin(candidates.get(i))) / 2))
                 .toArray();
-        double total = 1 + Arrays.stream(odds).sum();
+        double total = Arrays.stream(odds).sum();
         return IntStream.range(0, odds.length)
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> -odds[i]))
-                .map(i -> new Ranked(candidates.get(i), Calibration.logit(odds[i] / total)))
+                .map(i -> new Ranked(candidates.get(i), Calibration.logit(any * odds[i] / total)))
                 .toList();
     }
 }

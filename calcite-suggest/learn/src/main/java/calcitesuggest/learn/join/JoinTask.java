@@ -23,7 +23,9 @@ public final class JoinTask implements Task {
     /** A fold, the ranker trained without it, and how that fared on it. */
     private record Trial(List<JoinCase> train, List<JoinCase> heldAside, KeyRanker ranker, List<Outcome> outcomes) {
         static Trial of(Fold<JoinCase> fold) {
-            KeyRanker ranker = new KeyRanker(new BoostedTrees<>(JoinTraining.keys(fold.train()), KeyFeatures.ALL));
+            KeyRanker ranker = new KeyRanker(
+                    new BoostedTrees<>(JoinTraining.keys(fold.train()), KeyFeatures.ALL),
+                    new BoostedTrees<>(JoinTraining.authors(fold.train()), KeyFeatures.ALL));
             List<JoinCase> heldAside = fold.heldAside().stream()
                     .filter(join -> join.kind() != Kind.ALTERED)
                     .toList();
@@ -50,6 +52,7 @@ public final class JoinTask implements Task {
     public void train(Corpus corpus, TrainedModels models, Progress progress) {
         List<JoinCase> cases = trainingCases(corpus, progress);
         models.put(KeyRanker.MODEL, JoinTraining.keys(cases));
+        models.put(KeyRanker.AUTHORS_MODEL, JoinTraining.authors(cases));
         models.put(KeyRanker.CALIBRATION, calibration(trials(cases, progress)));
         JoinTraining.type(cases).ifPresent(trees -> models.put(Leftovers.MODEL, trees));
     }
@@ -57,7 +60,7 @@ public final class JoinTask implements Task {
     @Override
     public Report evaluate(Corpus corpus, String split, Models models, Progress progress) {
         JoinMarks marks = new JoinMarks(
-                new KeyRanker(models.trees(KeyRanker.MODEL, KeyFeatures.ALL)),
+                KeyRanker.of(models),
                 models.read(KeyRanker.CALIBRATION, Calibration.class),
                 models.trees(Leftovers.MODEL, Leftovers.FEATURES),
                 JoinTraining.paperRanker(NotebookCases.authored(corpus, Corpus.TRAIN, progress)));

@@ -12,9 +12,13 @@ import calcitesuggest.learn.join.JoinCase.Kind;
 import calcitesuggest.model.BoostedTrees;
 import calcitesuggest.model.Feature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /** Fits the join models to cases. */
 final class JoinTraining {
@@ -23,6 +27,8 @@ final class JoinTraining {
             .with("subsample", 0.8)
             .with("base_score", 0.05)
             .with("lambda", 3);
+    private static final Boosting AUTHORS = new Boosting(120, KEYS.parameters()).with("max_depth", 3);
+    private static final double TYPICAL_JOINS_A_SOURCE = 9;
     private static final Boosting TYPE =
             Boosting.classifier(40, 3).with("min_child_weight", 3).with("base_score", 0.5);
     private static final int CALIBRATED_RANKS = 2;
@@ -31,23 +37,33 @@ final class JoinTraining {
 
     private record Choice(Leftovers rows, boolean kept, int answers) {}
 
+    /** A repository with many joins counts by their square root, so that its habits do not pass for everyone's. */
     static JsonNode keys(List<JoinCase> cases) {
-        return keys(cases, KeyFeatures.ALL);
+        Multiset<String> sources = HashMultiset.create(Lists.transform(notebooks(cases), JoinCase::source));
+        return KEYS.train(examples(cases, KeyFeatures.ALL, join -> {
+            int joins = sources.count(join.source());
+            return join.kind().weight() * (joins == 0 ? 1 : Math.sqrt(TYPICAL_JOINS_A_SOURCE / joins));
+        }));
+    }
+
+    static JsonNode authors(List<JoinCase> cases) {
+        return AUTHORS.train(examples(notebooks(cases), KeyFeatures.ALL, join -> 1));
     }
 
     /** The paper's method as a baseline: its features, learned from authors' joins alone. */
     static KeyRanker paperRanker(List<JoinCase> cases) {
-        return new KeyRanker(new BoostedTrees<>(keys(notebooks(cases), KeyFeatures.PAPER), KeyFeatures.PAPER));
+        BoostedTrees<Candidate> trees = new BoostedTrees<>(
+                KEYS.train(examples(notebooks(cases), KeyFeatures.PAPER, join -> 1)), KeyFeatures.PAPER);
+        return new KeyRanker(trees, trees);
     }
 
-    private static JsonNode keys(List<JoinCase> cases, List<Feature<Candidate>> features) {
+    private static Examples<Candidate> examples(
+            List<JoinCase> cases, List<Feature<Candidate>> features, ToDoubleFunction<JoinCase> weight) {
         Examples<Candidate> examples = new Examples<>(features);
         for (JoinCase join : cases) {
-            join.candidates()
-                    .forEach(key -> examples.add(
-                            key, join.isRight(key) ? 1 : 0, join.kind().weight()));
+            join.candidates().forEach(key -> examples.add(key, join.isRight(key) ? 1 : 0, weight.applyAsDouble(join)));
         }
-        return KEYS.train(examples);
+        return examples;
     }
 
     /** Only authors' joins teach the type, and only on a side that has rows to keep or drop; there may be none. */
