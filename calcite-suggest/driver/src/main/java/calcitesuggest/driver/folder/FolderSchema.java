@@ -18,7 +18,7 @@ import org.apache.calcite.schema.lookup.Lookup;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Files as tables, and subfolders and workbooks as schemas. Folders are listed anew for each statement.
+ * Files as tables, and subfolders and workbooks as schemas. A folder is listed anew when it changes.
  *
  * <p>A workbook of one sheet is a table too, and in Calcite a schema hides a table of its name. But Calcite tries a
  * name in the default schema and then from the root, so the table wins in the one and the schema in the other.

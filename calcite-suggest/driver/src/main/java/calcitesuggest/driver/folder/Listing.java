@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -64,11 +65,22 @@ record Listing(List<Listing.Place> places) {
 
     /** Files and patterns by name. Of those that differ only in their ending, the later ones are numbered. */
     Map<String, Place> files() {
-        return named(entries().filter(place -> !place.isFolder()));
+        return cached("files", () -> named(entries().filter(place -> !place.isFolder())));
     }
 
     /** Folders and workbooks by name. A workbook has the same name here as among the files, unless a folder has it. */
     Map<String, Place> schemas() {
+        return cached("schemas", this::listSchemas);
+    }
+
+    private Map<String, Place> cached(String kind, Supplier<Map<String, Place>> list) {
+        return ListingCache.get(
+                List.of(kind, places),
+                places.stream().filter(Place::isFolder).map(Place::path).toList(),
+                list);
+    }
+
+    private Map<String, Place> listSchemas() {
         Stream<Place> workbooks = files().entrySet().stream()
                 .filter(file -> file.getValue().isWorkbook())
                 .map(file -> new Place(file.getKey(), file.getValue().text(), false));

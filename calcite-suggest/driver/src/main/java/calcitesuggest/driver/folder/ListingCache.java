@@ -1,0 +1,56 @@
+package calcitesuggest.driver.folder;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Keeps what was listed until a folder changes, since Calcite looks a name up many times for one statement. */
+final class ListingCache {
+    private static final int MAX_NAMES = 500_000;
+
+    /** A change within one tick of the file system's clock leaves a folder's time as it was. */
+    private static final Duration FINE_TICK = Duration.ofMillis(20);
+
+    private static final Duration COARSE_TICK = Duration.ofSeconds(2);
+
+    private record Key(Object what, List<Instant> folderTimes) {}
+
+    private static final Cache<Key, Map<String, Listing.Place>> LISTED = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumWeight(MAX_NAMES)
+            .<Key, Map<String, Listing.Place>>weigher((key, names) -> names.size() + 1)
+            .build();
+
+    private ListingCache() {}
+
+    static Map<String, Listing.Place> get(Object what, List<Path> folders, Supplier<Map<String, Listing.Place>> list) {
+        Instant now = Instant.now();
+        Key key = new Key(
+                what, folders.stream().map(folder -> modified(folder, now)).toList());
+        Map<String, Listing.Place> names = LISTED.getIfPresent(key);
+        if (names == null) {
+            names = list.get();
+            if (key.folderTimes().stream()
+                    .allMatch(time -> time.plus(time.getNano() == 0 ? COARSE_TICK : FINE_TICK)
+                            .isBefore(now))) {
+                LISTED.put(key, names);
+            }
+        }
+        return names;
+    }
+
+    private static Instant modified(Path folder, Instant unknown) {
+        try {
+            return Files.getLastModifiedTime(folder).toInstant();
+        } catch (IOException e) {
+            return unknown; // listing it says what is wrong
+        }
+    }
+}
