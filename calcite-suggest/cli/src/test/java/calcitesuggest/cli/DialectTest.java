@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,6 +51,18 @@ class DialectTest {
     @Test
     void runsOnDuckDb() throws Exception {
         check("duckdb", "jdbc:duckdb:" + folder.resolve("shop.duckdb"));
+    }
+
+    @Test
+    @Tag("full")
+    void runsOnPostgreSql() throws Exception {
+        String url =
+                Files.readString(Path.of("../../.ci/running/postgresql.url")).strip();
+        String name = "dialect" + System.nanoTime();
+        try (Connection server = DriverManager.getConnection(url)) {
+            server.createStatement().execute("CREATE DATABASE " + name);
+        }
+        check("postgresql", url.replace("/postgres?", "/" + name + "?"));
     }
 
     private static void check(String dialect, String url) throws Exception {

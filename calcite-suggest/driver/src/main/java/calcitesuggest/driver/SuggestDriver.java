@@ -25,11 +25,18 @@ public final class SuggestDriver extends org.apache.calcite.jdbc.Driver {
     public static final String PREFIX = "jdbc:suggest:";
 
     private static final Map<String, String> CALCITE_SETTINGS = Map.of(
-            "caseSensitive", "false",
-            "unquotedCasing", "UNCHANGED",
-            "conformance", "LENIENT",
-            "materializationsEnabled", "false",
-            "parserFactory", SuggestParser.class.getName() + "#FACTORY");
+            "caseSensitive",
+            "false",
+            "unquotedCasing",
+            "UNCHANGED",
+            "conformance",
+            "LENIENT",
+            "fun",
+            "standard,postgresql",
+            "materializationsEnabled",
+            "false",
+            "parserFactory",
+            SuggestParser.class.getName() + "#FACTORY");
 
     static {
         new SuggestDriver().register();

@@ -2,17 +2,17 @@ package calcitesuggest.driver;
 
 import calcitesuggest.udfs.function.PlanningMemo;
 import calcitesuggest.udfs.sql.SqlText;
+import calcitesuggest.udfs.table.QueryView;
 import java.util.List;
 import java.util.Objects;
 import org.apache.calcite.jdbc.CalciteConnection;
 import org.apache.calcite.jdbc.CalcitePrepare;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
-import org.apache.calcite.schema.impl.ViewTable;
 import org.apache.calcite.sql.SqlNode;
 
 /** A query kept under a name for one connection. Its columns follow its tables, whose files may change. */
-final class View extends ViewTable {
+final class View extends QueryView {
     private final SqlNode query;
     private final CalciteConnection connection;
 
@@ -20,11 +20,9 @@ final class View extends ViewTable {
 
     View(SqlNode query, CalciteConnection connection) {
         super(
-                Object[].class,
-                types -> types.builder().build(),
                 new SqlText(connection.config().quoting()).of(query),
-                List.of(Workspace.DEFAULT_SCHEMA),
-                null);
+                types -> types.builder().build(),
+                List.of(Workspace.DEFAULT_SCHEMA));
         this.query = query;
         this.connection = connection;
     }

@@ -27,6 +27,13 @@ class ViewTest {
     }
 
     @Test
+    void mayBeOrderedByAColumnThatItLeavesOut() {
+        sql.query("CREATE VIEW least AS SELECT id FROM orders ORDER BY amount LIMIT 1");
+
+        assertThat(sql.lines("SELECT * FROM least")).containsExactly("3");
+    }
+
+    @Test
     void followsItsFileWhenATypeChanges() {
         sql.csv("orders", "id,amount / 1,50.25 / 3,20.50");
 

@@ -2,13 +2,13 @@ package calcitesuggest.udfs.function;
 
 import calcitesuggest.model.Models;
 import calcitesuggest.udfs.sql.SqlText;
+import calcitesuggest.udfs.table.QueryView;
 import java.util.List;
 import org.apache.calcite.avatica.util.Quoting;
 import org.apache.calcite.jdbc.CalcitePrepare;
 import org.apache.calcite.rel.type.RelDataTypeImpl;
 import org.apache.calcite.schema.TableMacro;
 import org.apache.calcite.schema.TranslatableTable;
-import org.apache.calcite.schema.impl.ViewTable;
 import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +26,10 @@ final class CalciteMacro extends InstalledFunction implements TableMacro {
     public TranslatableTable apply(List<? extends @Nullable Object> arguments) {
         return views.get(CalcitePrepare.Dummy.peek(), arguments, session -> {
             SqlNode sql = query.query(call(arguments, session));
-            return new ViewTable(
-                    Object[].class,
-                    RelDataTypeImpl.proto(session.rowType(sql)),
+            return new QueryView(
                     new SqlText(Quoting.DOUBLE_QUOTE).of(sql),
-                    session.catalog().defaultPath(),
-                    null);
+                    RelDataTypeImpl.proto(session.rowType(sql)),
+                    session.catalog().defaultPath());
         });
     }
 }

@@ -26,6 +26,9 @@ public record Failure(Code code, String message) {
             return new Failure(Code.LIMIT_EXCEEDED, "The statement is nested too deeply.");
         }
         String message = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+        if (cause instanceof NumberFormatException) {
+            return new Failure(Code.BAD_SQL, "Some text is not the number that the statement takes it for. " + message);
+        }
         // Calcite's generated code reports bad values through Java's own exceptions.
         boolean badValue = cause instanceof ArithmeticException
                 || cause instanceof IllegalArgumentException
