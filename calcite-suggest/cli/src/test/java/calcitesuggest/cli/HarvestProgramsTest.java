@@ -81,6 +81,21 @@ class HarvestProgramsTest {
     }
 
     @Test
+    void oneScriptIsEnoughToTrainOn() throws IOException {
+        writeTeam();
+        write("team/all.py", IMPORT + """
+                t = pd.read_csv('sales.csv')
+                t.merge(t, on='year')
+                t.groupby('year').sum()
+                t.pivot_table('sold', 'year', 'shop\\nname')
+                t.melt('shop\\nname')
+                """);
+        Run.of("harvest", home.resolve("team"), "--only=all", "--out", home.resolve("corpus"));
+        Run run = Run.of("train", "--corpus", home.resolve("corpus"));
+        assertThat(run.out()).as(run.err()).contains("join: ", "groupby: ", "pivot: ", "unpivot: ", "next: ", "--models");
+    }
+
+    @Test
     void aSearchLeadsToClones() throws IOException {
         writeTeam();
         for (String arguments : List.of("init", "add .", "-c user.name=t -c user.email=t@invalid commit -m all")) {

@@ -15,7 +15,7 @@ public enum Progress {
 
     /** The result for each item, in the items' order. */
     public <T, R> List<R> map(String label, List<T> items, Function<T, R> work) {
-        if (this == SILENT) {
+        if (this == SILENT || items.isEmpty()) {
             return items.parallelStream().map(work).toList();
         }
         try (ProgressBar bar = new ProgressBarBuilder()

@@ -38,6 +38,10 @@ public final class TrainedModels {
         return new TrainedModels(true);
     }
 
+    public boolean isAdapting() {
+        return adapting;
+    }
+
     /** The model that a task is to add to: the shipped one when adapting, and otherwise none. */
     public <T> Optional<T> start(String name, Class<T> type) {
         builtOnShipped.add(name);

@@ -40,7 +40,11 @@ public final class NextTask implements Task {
 
     @Override
     public void train(Corpus corpus, TrainedModels models, Progress progress) {
-        NextTraining.train(trainingCases(corpus, progress), models, progress);
+        // The shipped single-operator models have not seen a user's tables, so their scores can be taken as they are.
+        List<NextCase> cases = models.isAdapting()
+                ? read(corpus.cases(PART, name(), Corpus.TRAIN), Models.shipped(), progress)
+                : trainingCases(corpus, progress);
+        NextTraining.train(cases, models, progress);
     }
 
     /**
