@@ -92,7 +92,9 @@ class HarvestProgramsTest {
                 """);
         Run.of("harvest", home.resolve("team"), "--only=all", "--out", home.resolve("corpus"));
         Run run = Run.of("train", "--corpus", home.resolve("corpus"));
-        assertThat(run.out()).as(run.err()).contains("join: ", "groupby: ", "pivot: ", "unpivot: ", "next: ", "--models");
+        assertThat(run.out())
+                .as(run.err())
+                .contains("join: ", "groupby: ", "pivot: ", "unpivot: ", "next: ", "--models");
     }
 
     @Test
