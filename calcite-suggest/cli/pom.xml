@@ -40,6 +40,19 @@
       <version>0.20.2</version>
     </dependency>
     <dependency>
+      <!-- DiagramPage names this version too. Its one bundled script needs none of the dependencies. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>mermaid</artifactId>
+      <version>11.6.0</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>

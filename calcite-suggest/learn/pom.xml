@@ -48,6 +48,19 @@
       <version>5.5</version>
     </dependency>
     <dependency>
+      <groupId>org.schemaspy</groupId>
+      <artifactId>schemaspy</artifactId>
+      <version>6.2.4</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- Only its finder of implied relationships is run, for comparison. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <scope>test</scope>

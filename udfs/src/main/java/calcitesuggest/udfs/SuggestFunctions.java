@@ -18,6 +18,8 @@ import calcitesuggest.udfs.groupby.SuggestGroupByFunction;
 import calcitesuggest.udfs.join.SuggestJoinFunction;
 import calcitesuggest.udfs.next.SuggestNextFunction;
 import calcitesuggest.udfs.pivot.SuggestPivotFunction;
+import calcitesuggest.udfs.relationships.AutoJoinFunction;
+import calcitesuggest.udfs.relationships.SuggestRelationshipsFunction;
 import calcitesuggest.udfs.reshape.ReshapeFunction;
 import calcitesuggest.udfs.reshape.SuggestTidyFunction;
 import calcitesuggest.udfs.sheets.SheetPropertiesFunction;
@@ -44,6 +46,7 @@ public final class SuggestFunctions {
         functions.add(new SuggestUnpivotFunction());
         functions.add(new UnpivotColumnsFunction());
         functions.add(new SuggestJoinFunction());
+        functions.add(new SuggestRelationshipsFunction());
         functions.add(new SheetTablesFunction());
         functions.add(new SheetPropertiesFunction());
         functions.add(new TidyFunction());
@@ -58,7 +61,7 @@ public final class SuggestFunctions {
         functions.add(new FlattenFunction());
         functions.add(new SuggestFlattenFunction());
         functions.add(new SuggestNextFunction());
-        functions.add(new AutoFunction(new SuggestJoinFunction(), Candidates.SURE));
+        functions.add(new AutoJoinFunction());
         functions.add(new AutoFunction(new SuggestPivotFunction(), Candidates.SURE_OF_LAYOUT));
         functions.add(new AutoFunction(new SuggestUnpivotFunction(), Candidates.SURE));
         return functions;

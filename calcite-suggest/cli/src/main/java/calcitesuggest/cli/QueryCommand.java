@@ -40,6 +40,7 @@ import picocli.CommandLine.Spec;
             HarvestCommand.class,
             TrainCommand.class,
             EvaluateCommand.class,
+            DiagramCommand.class,
         })
 final class QueryCommand implements Callable<Integer> {
     private static final int DEFAULT_WIDTH = 120;

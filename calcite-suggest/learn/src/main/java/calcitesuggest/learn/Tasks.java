@@ -6,6 +6,7 @@ import calcitesuggest.learn.groupby.GroupByTask;
 import calcitesuggest.learn.join.JoinTask;
 import calcitesuggest.learn.next.NextTask;
 import calcitesuggest.learn.pivot.PivotTask;
+import calcitesuggest.learn.relationships.RelationshipsTask;
 import calcitesuggest.learn.reshape.ReshapeTask;
 import calcitesuggest.learn.sheets.PropertyTask;
 import calcitesuggest.learn.sheets.RegionTask;
@@ -23,6 +24,7 @@ public final class Tasks {
         List<Task> tasks = new ArrayList<>();
         tasks.add(new UnpivotTask());
         tasks.add(new JoinTask());
+        tasks.add(new RelationshipsTask());
         tasks.add(new GroupByTask());
         tasks.add(new PivotTask());
         tasks.add(new RegionTask());

@@ -11,6 +11,7 @@ public record Parameter(String name, Kind kind, boolean required, String descrip
     /** What an argument holds. */
     public enum Kind {
         TABLE(SqlTypeName.VARCHAR, "a table's name, a subquery in parentheses, or either as a string"),
+        SCHEMA(SqlTypeName.VARCHAR, "a schema's name, bare or as a string"),
         COLUMNS(SqlTypeName.VARCHAR, "a list of columns as a string"),
         TEXT(SqlTypeName.VARCHAR, "a string"),
         COUNT(SqlTypeName.INTEGER, "a whole number"),

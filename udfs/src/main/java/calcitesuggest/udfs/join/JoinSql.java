@@ -12,13 +12,14 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.util.Util;
 
 /**
- * Writes the query for a join. A key that is equal on both sides comes once, under its left name; a converted key comes
+ * Writes the query for a join or a chain of joins. A key that is equal on both sides comes once, under its left name; a converted key comes
  * twice, since 01 and 1 are not the same value. Names that still clash are prefixed with their tables.
  */
 public final class JoinSql {
@@ -31,66 +32,101 @@ public final class JoinSql {
             return Sql.key(column(column), table.columns().get(column), form);
         }
 
-        Output output(int column, SqlNode value) {
-            return new Output(value, alias, table.columns().get(column).name());
+        SqlNode from() {
+            return table.from(alias);
+        }
+
+        Output output(int column) {
+            return new Output(column(column), alias, table.columns().get(column).name());
         }
     }
 
-    private record Output(SqlNode value, String table, String name) {}
+    private record Output(SqlNode value, String table, String name) {
+        /** This key, from whichever side of a join has it in every row. */
+        Output sharedWith(SqlNode right, JoinType type) {
+            return switch (type) {
+                case INNER, LEFT -> this;
+                case RIGHT -> new Output(right, table, name);
+                case FULL -> new Output(Sql.call(SqlStdOperatorTable.COALESCE, value, right), table, name);
+            };
+        }
+    }
 
-    private final Input left;
-    private final Input right;
-    private final List<KeyPair> keys;
-    private final JoinType type;
+    /** The join of one more table to an earlier one, which is given by its place in the chain. */
+    public record Step(int left, SqlTable right, List<KeyPair> keys, JoinType type) {}
 
-    private JoinSql(Input left, Input right, List<KeyPair> keys, JoinType type) {
-        this.left = left;
-        this.right = right;
-        this.keys = keys;
-        this.type = type;
+    private final List<Input> inputs = new ArrayList<>();
+    private final List<Step> steps;
+
+    private JoinSql(SqlTable first, List<Step> steps) {
+        this.steps = steps;
+        UniqueNames aliases = new UniqueNames();
+        inputs.add(new Input(first, aliases.claim(first.name())));
+        steps.forEach(step ->
+                inputs.add(new Input(step.right(), aliases.claim(step.right().name()))));
     }
 
     public static SqlNode of(SqlTable left, SqlTable right, List<KeyPair> keys, JoinType type) {
-        List<String> aliases = UniqueNames.of(List.of(left.name(), right.name()));
-        return new JoinSql(new Input(left, aliases.get(0)), new Input(right, aliases.get(1)), keys, type).query();
+        return chain(left, List.of(new Step(0, right, keys, type))).query();
     }
 
-    private SqlNode query() {
-        SqlNode condition = Sql.and(keys.stream()
-                .map(pair -> Sql.equal(left.key(pair.left(), pair.form()), right.key(pair.right(), pair.form())))
+    public static JoinSql chain(SqlTable first, List<Step> steps) {
+        return new JoinSql(first, steps);
+    }
+
+    public SqlNode query() {
+        return Select.of(named(outputs()), from()).build();
+    }
+
+    public SqlNode from() {
+        SqlNode from = inputs.get(0).from();
+        for (int right = 1; right < inputs.size(); right++) {
+            Step step = steps.get(right - 1);
+            from = Sql.join(
+                    from,
+                    org.apache.calcite.sql.JoinType.valueOf(step.type().name()),
+                    inputs.get(right).from(),
+                    condition(step.left(), right, step.keys()));
+        }
+        return from;
+    }
+
+    /** That two of the chain's tables agree on some keys. */
+    public SqlNode condition(int left, int right, List<KeyPair> keys) {
+        return Sql.and(keys.stream()
+                .map(pair -> Sql.equal(
+                        inputs.get(left).key(pair.left(), pair.form()),
+                        inputs.get(right).key(pair.right(), pair.form())))
                 .toList());
-        SqlNode from = Sql.join(
-                left.table().from(left.alias()),
-                org.apache.calcite.sql.JoinType.valueOf(type.name()),
-                right.table().from(right.alias()),
-                condition);
-        return Select.of(named(outputs()), from).build();
     }
 
     private List<Output> outputs() {
-        List<KeyPair> equal =
-                keys.stream().filter(pair -> pair.form() == KeyForm.EXACT).toList();
         List<Output> outputs = new ArrayList<>();
-        for (int column = 0; column < left.table().columns().size(); column++) {
-            outputs.add(left.output(column, left.column(column)));
-        }
-        equal.forEach(pair -> outputs.set(pair.left(), left.output(pair.left(), sharedKey(pair))));
-        List<Integer> given = equal.stream().map(KeyPair::right).toList();
-        for (int column = 0; column < right.table().columns().size(); column++) {
-            if (!given.contains(column)) {
-                outputs.add(right.output(column, right.column(column)));
+        // For each input and each of its columns, the output that holds it.
+        List<List<Integer>> places = new ArrayList<>();
+        for (int input = 0; input < inputs.size(); input++) {
+            places.add(new ArrayList<>());
+            Input added = inputs.get(input);
+            for (int column = 0; column < added.table().columns().size(); column++) {
+                Optional<KeyPair> equal = input == 0 ? Optional.empty() : equalKey(steps.get(input - 1), column);
+                if (equal.isPresent()) {
+                    Step step = steps.get(input - 1);
+                    int place = places.get(step.left()).get(equal.get().left());
+                    outputs.set(place, outputs.get(place).sharedWith(added.column(column), step.type()));
+                    places.get(input).add(place);
+                } else {
+                    places.get(input).add(outputs.size());
+                    outputs.add(added.output(column));
+                }
             }
         }
         return outputs;
     }
 
-    /** The key from whichever side has it in every row. */
-    private SqlNode sharedKey(KeyPair pair) {
-        return switch (type) {
-            case INNER, LEFT -> left.column(pair.left());
-            case RIGHT -> right.column(pair.right());
-            case FULL -> Sql.call(SqlStdOperatorTable.COALESCE, left.column(pair.left()), right.column(pair.right()));
-        };
+    private static Optional<KeyPair> equalKey(Step step, int rightColumn) {
+        return step.keys().stream()
+                .filter(pair -> pair.right() == rightColumn && pair.form() == KeyForm.EXACT)
+                .findFirst();
     }
 
     private static List<SqlNode> named(List<Output> outputs) {

@@ -116,6 +116,7 @@ final class CallRewriter extends SqlShuttle {
         }
         return switch (parameter.kind()) {
             case TABLE -> table(value);
+            case SCHEMA -> value instanceof SqlIdentifier ? Sql.literal(text.of(value)) : value;
             case COLUMNS -> columns(value);
             default -> value;
         };

@@ -6,17 +6,13 @@ import calcitesuggest.driver.folder.DuckDb;
 import calcitesuggest.driver.folder.DuckDbLoader;
 import com.google.common.collect.Streams;
 import com.google.common.io.MoreFiles;
-import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Locale;
-import java.util.UUID;
 
 /** Saves a result in the format that a file's ending names, whole or not at all. */
 public final class ResultFile implements Printer {
@@ -45,23 +41,7 @@ public final class ResultFile implements Printer {
         if (result.columns().isEmpty()) {
             throw new SuggestException(Code.BAD_ARGUMENT, "The last statement gives no result to save.");
         }
-        // Beside the target, since a move is atomic only within one file system.
-        File partial =
-                target.resolveSibling("." + UUID.randomUUID() + ".partial").toFile();
-        partial.deleteOnExit();
-        try {
-            format.write(result, partial.toPath());
-            if (Files.exists(target) && Files.getFileStore(target).supportsFileAttributeView("posix")) {
-                Files.setPosixFilePermissions(partial.toPath(), Files.getPosixFilePermissions(target));
-            }
-            Files.move(partial.toPath(), target, StandardCopyOption.ATOMIC_MOVE);
-        } catch (NoSuchFileException e) {
-            throw new SuggestException(Code.BAD_FILE, "Cannot write " + target + ": its folder does not exist.", e);
-        } catch (IOException | SQLException e) {
-            throw new SuggestException(Code.BAD_FILE, "Cannot write " + target + ": " + e.getMessage(), e);
-        } finally {
-            partial.delete();
-        }
+        WholeFile.write(target, file -> format.write(result, file));
     }
 
     private static void writeCsv(Rows result, Path file, boolean raw) throws IOException {

@@ -1,0 +1,109 @@
+package calcitesuggest.relationships;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
+import org.jgrapht.alg.shortestpath.BFSShortestPath;
+import org.jgrapht.graph.DefaultDirectedGraph;
+import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.DirectedAcyclicGraph;
+
+/**
+ * Chooses references that make sense together. It seeks the heaviest branching of the graph whose nodes are sets of
+ * columns: each set has one parent at most, and no chain of references returns to its start. References are taken
+ * greedily, best first, as in Kruskal's algorithm. A transitive reduction then drops each single column's reference that
+ * a composite one already implies.
+ *
+ * <p>The cost is nearly linear in the references, since chains of keys are short.
+ */
+final class KeyGraph {
+    private final DirectedAcyclicGraph<Columns, DefaultEdge> branching = new DirectedAcyclicGraph<>(DefaultEdge.class);
+    private final ListMultimap<Integer, Reference> byChildTable = ArrayListMultimap.create();
+
+    private KeyGraph() {}
+
+    /** Of the likely candidates, those that fit with each other and with the declared keys, best first. */
+    static List<Rated> choose(List<Rated> likely, List<Reference> declared) {
+        KeyGraph graph = new KeyGraph();
+        declared.forEach(graph::add);
+        List<Rated> chosen = new ArrayList<>();
+        Set<Reference> seen = new HashSet<>(declared);
+        for (Rated rated : likely.stream().sorted(Rated.BEST_FIRST).toList()) {
+            // A pair of columns has its one turn in its likelier direction.
+            seen.add(rated.candidate().reference());
+            if (!seen.contains(rated.candidate().reference().reversed())
+                    && graph.admits(rated.candidate().reference())) {
+                graph.add(rated.candidate().reference());
+                chosen.add(rated);
+            }
+        }
+        return reduce(chosen, declared);
+    }
+
+    private boolean admits(Reference reference) {
+        return !closesCycle(reference)
+                && byChildTable.get(reference.from().table()).stream().noneMatch(known -> clash(known, reference));
+    }
+
+    /** The same columns have one parent, and one parent is not reached by both a key and a part of that key. */
+    private static boolean clash(Reference first, Reference second) {
+        boolean holds = first.from().includes(second.from());
+        boolean isHeld = second.from().includes(first.from());
+        return (holds && isHeld)
+                || ((holds || isHeld) && first.to().table() == second.to().table());
+    }
+
+    private boolean closesCycle(Reference reference) {
+        return branching.containsVertex(reference.to())
+                && branching.getDescendants(reference.to()).contains(reference.from());
+    }
+
+    private void add(Reference reference) {
+        byChildTable.put(reference.from().table(), reference);
+        // A database may declare a cycle.
+        if (!closesCycle(reference) && !reference.from().equals(reference.to())) {
+            Graphs.addEdgeWithVertices(branching, reference.from(), reference.to());
+        }
+    }
+
+    private static List<Rated> reduce(List<Rated> chosen, List<Reference> declared) {
+        Graph<Columns, Reference> columns = new DefaultDirectedGraph<>(null, null, false);
+        Stream.concat(
+                        declared.stream(),
+                        chosen.stream()
+                                .filter(KeyGraph::bindsEveryRow)
+                                .map(rated -> rated.candidate().reference()))
+                .flatMap(reference -> reference.parts().stream())
+                .forEach(part -> {
+                    Graphs.addAllVertices(columns, List.of(part.from(), part.to()));
+                    columns.addEdge(part.from(), part.to(), part);
+                });
+        List<Rated> kept = new ArrayList<>();
+        for (Rated rated : chosen) {
+            Reference reference = rated.candidate().reference();
+            if (reference.from().size() == 1 && columns.removeEdge(reference)) {
+                if (BFSShortestPath.findPathBetween(columns, reference.from(), reference.to()) != null) {
+                    continue;
+                }
+                columns.addEdge(reference.from(), reference.to(), reference);
+            }
+            kept.add(rated);
+        }
+        return kept;
+    }
+
+    /** A composite reference says nothing of one part in the rows where another part is NULL. */
+    private static boolean bindsEveryRow(Rated rated) {
+        return rated.candidate().fields.stream()
+                        .mapToDouble(Field::nullShare)
+                        .distinct()
+                        .count()
+                == 1;
+    }
+}

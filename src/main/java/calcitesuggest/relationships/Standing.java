@@ -1,0 +1,188 @@
+package calcitesuggest.relationships;
+
+import static calcitesuggest.model.Feature.number;
+
+import calcitesuggest.model.BoostedTrees;
+import calcitesuggest.model.Feature;
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Multimaps;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * A candidate among the others of its schema, as the second model sees it. The first model's verdicts on those others
+ * say whether the column has a better parent, whether the key is only a sibling that itself refers onwards, and whether
+ * a table would otherwise stand alone.
+ */
+public final class Standing {
+    /** Candidates rated below this are dropped. It also stands for the rating of a rival that does not exist. */
+    private static final double HOPELESS = -7;
+
+    /** What decides between rivals. Given all of a candidate's features, the second model would only repeat the first. */
+    private static final Set<String> OWN_FEATURES = Set.of(
+            "affinity",
+            "claim",
+            "same_name",
+            "child_table_mention",
+            "child_marks_key",
+            "child_distinct_share",
+            "coverage",
+            "row_share",
+            "same_table",
+            "nameless",
+            "parts",
+            "minimal",
+            "shared_role",
+            "least_affinity");
+
+    public static final List<Feature<Standing>> FEATURES = Stream.concat(
+                    contextFeatures().stream(),
+                    CandidateFeatures.ALL.stream()
+                            .filter(own -> OWN_FEATURES.contains(own.name()))
+                            .map(own -> Feature.<Standing>number(
+                                    own.group(), own.name(), it -> own.value().applyAsDouble(it.candidate()))))
+            .toList();
+
+    /** The candidates by their ends, each list best first. */
+    private record Others(
+            ImmutableListMultimap<Columns, Rated> byFrom,
+            ImmutableListMultimap<Columns, Rated> byTo,
+            ImmutableListMultimap<Integer, Rated> byFromTable,
+            ImmutableListMultimap<Integer, Rated> byToTable) {}
+
+    private final Rated own;
+    private final Others others;
+
+    private Standing(Rated own, Others others) {
+        this.own = own;
+        this.others = others;
+    }
+
+    /** The standing of each candidate that the first model leaves any hope for. */
+    public static List<Standing> allOf(List<Candidate> candidates, BoostedTrees<Candidate> model) {
+        List<Rated> hopeful = candidates.stream()
+                .map(candidate -> new Rated(candidate, model.margin(candidate)))
+                .filter(rated -> rated.logOdds() > HOPELESS)
+                .sorted(Rated.BEST_FIRST)
+                .toList();
+        Others others = new Others(
+                Multimaps.index(hopeful, Rated::from),
+                Multimaps.index(hopeful, Rated::to),
+                Multimaps.index(hopeful, rated -> rated.from().table()),
+                Multimaps.index(hopeful, rated -> rated.to().table()));
+        return hopeful.stream().map(rated -> new Standing(rated, others)).toList();
+    }
+
+    public Candidate candidate() {
+        return own.candidate();
+    }
+
+    private static List<Feature<Standing>> contextFeatures() {
+        String group = "other candidates";
+        return List.of(
+                number("first model", "own_rating", it -> it.own.logOdds()),
+                number(group, "lead_over_rival", it -> it.lead(it.rivals(), other -> true)),
+                number(group, "share_among_rivals", Standing::shareAmongRivals),
+                number(
+                        group,
+                        "lead_over_reverse",
+                        it -> it.lead(it.onward(), other -> other.to().equals(it.own.from()))),
+                number(
+                        group,
+                        "key_refers_onward",
+                        it -> it.best(it.onward(), other -> !other.to().equals(it.own.from()))),
+                number(
+                        group,
+                        "lead_refers_onward",
+                        it -> it.best(
+                                it.others.byFrom.get(
+                                        it.own.to().part(it.candidate().key.leadPart())),
+                                other -> true)),
+                number(group, "coverage_over_rival", Standing::coverageOverRival),
+                number(group, "child_is_referred_to", it -> it.best(it.others.byTo.get(it.own.from()), other -> true)),
+                number(group, "key_is_referred_to", it -> it.best(it.others.byTo.get(it.own.to()), other -> true)),
+                number(
+                        group,
+                        "other_key_is_referred_to",
+                        it -> it.best(it.intoParent(), other -> !other.to().equals(it.own.to()))),
+                number(
+                        group,
+                        "same_tables",
+                        it -> it.best(it.fromChild(), other -> it.hasSameParent(other) && !it.overlaps(other))),
+                number(
+                        group,
+                        "opposite_tables",
+                        it -> it.best(
+                                it.fromParent(),
+                                other -> other.to().table() == it.own.from().table())),
+                number(
+                        group,
+                        "lead_over_overlapping",
+                        it -> it.lead(it.fromChild(), other -> it.hasSameParent(other) && it.overlaps(other))),
+                number(
+                        group,
+                        "parent_is_linked",
+                        it -> Math.max(
+                                it.best(it.intoParent(), other -> true), it.best(it.fromParent(), other -> true))),
+                number(group, "child_is_linked", it -> it.best(it.fromChild(), other -> !it.overlaps(other))));
+    }
+
+    private List<Rated> rivals() {
+        return others.byFrom.get(own.from());
+    }
+
+    private List<Rated> onward() {
+        return others.byFrom.get(own.to());
+    }
+
+    private List<Rated> fromChild() {
+        return others.byFromTable.get(own.from().table());
+    }
+
+    private List<Rated> fromParent() {
+        return others.byFromTable.get(own.to().table());
+    }
+
+    private List<Rated> intoParent() {
+        return others.byToTable.get(own.to().table());
+    }
+
+    private boolean hasSameParent(Rated other) {
+        return other.to().table() == own.to().table();
+    }
+
+    private boolean overlaps(Rated other) {
+        return other.from().includes(own.from()) || own.from().includes(other.from());
+    }
+
+    private double shareAmongRivals() {
+        return 1
+                / rivals().stream()
+                        .mapToDouble(rival -> StrictMath.exp(rival.logOdds() - own.logOdds()))
+                        .sum();
+    }
+
+    private double coverageOverRival() {
+        return first(rivals(), other -> true)
+                .map(rival -> candidate().inclusion.coverage()
+                        - rival.candidate().inclusion.coverage())
+                .orElse(Double.NaN);
+    }
+
+    private double lead(List<Rated> among, Predicate<Rated> test) {
+        return own.logOdds() - best(among, test);
+    }
+
+    private double best(List<Rated> among, Predicate<Rated> test) {
+        return first(among, test).map(Rated::logOdds).orElse(HOPELESS);
+    }
+
+    private Optional<Rated> first(List<Rated> among, Predicate<Rated> test) {
+        return among.stream()
+                .filter(other -> !other.equals(own) && test.test(other))
+                .findFirst();
+    }
+}
