@@ -1,6 +1,7 @@
 package calcitesuggest.layout;
 
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * Tells a table from the title above it and the notes below it, in a text file or on a sheet. It sees only the two
@@ -9,6 +10,11 @@ import java.util.List;
 public interface LayoutFinder {
     /** Where the header is among the first lines. All before it is title. */
     Header findHeader(List<Line> top);
+
+    /** The position among the first lines at which the first table has ended, if another is seen to follow it. */
+    default OptionalInt findEnd(List<Line> top) {
+        return OptionalInt.empty();
+    }
 
     /**
      * How many of the last lines are notes.

@@ -9,7 +9,6 @@ import com.google.common.collect.Multisets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +18,17 @@ public final class Line {
     private final @Nullable Object[] cells;
     private final @Nullable CellKind[] kinds;
     private final int filled;
-    private final @Nullable IntFunction<String> merged;
+    private final @Nullable Grid grid;
+    private final int left;
 
     /** The cells are text, values that came typed, or null. They are not copied. */
     public Line(long number, @Nullable Object[] cells) {
-        this(number, cells, null);
+        this(number, cells, null, 0);
     }
 
-    private Line(long number, @Nullable Object[] cells, @Nullable IntFunction<String> merged) {
-        this.merged = merged;
+    private Line(long number, @Nullable Object[] cells, @Nullable Grid grid, int left) {
+        this.grid = grid;
+        this.left = left;
         this.number = number;
         this.cells = cells;
         this.kinds = new CellKind[cells.length];
@@ -41,12 +42,7 @@ public final class Line {
 
     /** A row of a grid, which knows the merges too. */
     public static Line of(Grid grid, int row, int left) {
-        return new Line(
-                row + 1L,
-                values(grid.row(row), left, grid.width()),
-                grid.merges().isEmpty()
-                        ? null
-                        : column -> grid.shown(row, left + column).text().trim());
+        return new Line(row + 1L, values(grid.row(row), left, grid.width()), grid, left);
     }
 
     private static @Nullable Object[] values(List<Cell> row, int left, int width) {
@@ -108,7 +104,34 @@ public final class Line {
 
     /** The text that a reader sees in a column, if the source says which cells are merged. */
     Optional<String> shown(int column) {
-        return merged == null ? Optional.empty() : Optional.of(merged.apply(column));
+        return Optional.ofNullable(grid)
+                .filter(sheet -> !sheet.merges().isEmpty())
+                .map(sheet ->
+                        sheet.shown((int) number - 1, left + column).text().trim());
+    }
+
+    /** The same lines without the columns at the right in which all of them are blank. */
+    public static List<Line> trimmed(List<Line> lines) {
+        int width = lines.stream()
+                        .flatMapToInt(line -> IntStream.range(0, line.size()).filter(line::isFilled))
+                        .max()
+                        .orElse(-1)
+                + 1;
+        return lines.stream()
+                .map(line -> new Line(
+                        line.number, Arrays.copyOf(line.cells, Math.min(width, line.size())), line.grid, line.left))
+                .toList();
+    }
+
+    /** Lines as a grid with one row each. Those from the top of a sheet keep their styles and merges. */
+    static Grid gridOf(List<Line> lines) {
+        Grid sheet = lines.isEmpty() || lines.get(0).number != 1 ? null : lines.get(0).grid;
+        return Grid.of(lines.stream()
+                        .map(line -> line.grid == null
+                                ? Arrays.stream(line.cells).map(Cell::of).toList()
+                                : line.grid.row((int) line.number - 1))
+                        .iterator())
+                .withMerges(sheet == null ? List.of() : sheet.merges());
     }
 
     /** The cells that are not blank. */

@@ -11,6 +11,10 @@ import java.util.Optional;
  * @param title empty if it has none
  */
 public record TableRegion(Optional<CellRange> header, CellRange data, String title) {
+    public TableRegion downTo(int bottom) {
+        return new TableRegion(header, data.withRows(data.top(), bottom), title);
+    }
+
     /** The header and the data. */
     public CellRange range() {
         return data.withRows(header.orElse(data).top(), data.bottom());

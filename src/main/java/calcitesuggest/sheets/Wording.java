@@ -16,9 +16,12 @@ public enum Wording {
     /** A whole that is made of places. */
     NATION("^\\W*(world|united states|u\\.s\\.|canada|australia|united kingdom|uk|england|new zealand|eu|oecd"
             + "|national|statewide|nationwide)\\W*\\d?$"),
+    BOTTOM_LINE("^\\W*(net|gross|balance|profit|surplus|equals)\\b"),
     COMPANY("\\b(ltd|limited|inc|llc|plc|gmbh|corp|co|s\\.?a|ag)\\.?$"),
     AVERAGE("\\b(avg|average|mean)\\b"),
     STATISTIC("^\\W*(per ?cent(age)?|%|avg|average|mean|median)(?!\\p{L})"),
+    /** A statistic of the lines beside it, rather than of something else. */
+    DERIVED("^\\W*(per ?cent(?!\\p{L})|%|(avg|average|mean|median)\\W*$)"),
     OF_WHICH("^\\W*(of which|of whom|thereof|darunter|dont)\\b"),
     UNIT("[%$€£]|\\b(per ?cent(age)?s?|numbers?|no\\.|count|thousands?|millions?|billions?|dollars?|euros?|tons?"
             + "|tonnes?|rates?|ratio|index|1,?000|000s|units?|hectares|acres|pounds|hours)\\b"),

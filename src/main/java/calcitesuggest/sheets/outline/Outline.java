@@ -69,6 +69,12 @@ public record Outline(
             body.add(0, headerRows.remove(headerRows.size() - 1));
             contents.remove(reader.content(body.get(0)));
         }
+        // Where each repeat of the header has a caption, the first has its own above the table.
+        if (!repeated.isEmpty() && reader.isCaption(previousFilled(sheet, data, repeated.get(0)))) {
+            IntStream.of(previousFilled(sheet, data, region.range().top()))
+                    .filter(reader::isCaption)
+                    .forEach(row -> body.add(0, row));
+        }
         Stub stub = new Stub(
                 sheet,
                 reader.labels(),
@@ -92,6 +98,15 @@ public record Outline(
                 .filter(row -> isFilled(sheet, region.data(), row))
                 .boxed()
                 .toList();
+    }
+
+    /** Negative if there is none. */
+    private static int previousFilled(Sheet sheet, CellRange columns, int row) {
+        int above = row - 1;
+        while (above >= 0 && !isFilled(sheet, columns, above)) {
+            above--;
+        }
+        return above;
     }
 
     private static boolean isFilled(Sheet sheet, CellRange columns, int row) {
@@ -154,6 +169,10 @@ public record Outline(
                 return Content.BANNER;
             }
             return labelled ? Content.VALUES : texts(row).size() == 1 ? Content.HEADING : Content.BANNER;
+        }
+
+        boolean isCaption(int row) {
+            return row >= 0 && content(row) == Content.NOTHING;
         }
 
         boolean isUnits(int row) {

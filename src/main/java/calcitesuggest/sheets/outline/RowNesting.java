@@ -1,6 +1,7 @@
 package calcitesuggest.sheets.outline;
 
 import calcitesuggest.sheets.Wording;
+import calcitesuggest.text.Names;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -32,8 +33,10 @@ final class RowNesting {
 
     private RowNesting(List<OutlineRow> rows) {
         this.rows = rows;
-        // Where the first row is plain, bold rows close their groups.
-        boldRowsLead = rows.stream().filter(row -> !row.isSection()).limit(1).anyMatch(OutlineRow::isBold);
+        // Where the first row is plain, bold rows close their groups; where only the top is bold, there are no groups.
+        List<OutlineRow> data = rows.stream().filter(row -> !row.isSection()).toList();
+        boldRowsLead = data.stream().limit(1).anyMatch(OutlineRow::isBold)
+                && data.stream().dropWhile(OutlineRow::isBold).anyMatch(OutlineRow::isBold);
     }
 
     /** The same rows, with parents. */
@@ -71,10 +74,20 @@ final class RowNesting {
                 indent,
                 row.banner(),
                 parent == null ? null : parent.row);
-        if (!row.label().isEmpty()) {
+        if (parent != null && closes(row, parent.row) && rows.get(index - 1).row() != parent.row.row()) {
+            open.pop();
+        } else if (!row.label().isEmpty()) {
             open.push(new Open(placed));
         }
         return placed;
+    }
+
+    /** "Total expenses" ends the section "Expenses", unless it comes first in it. */
+    private static boolean closes(OutlineRow row, OutlineRow section) {
+        return section.isSection()
+                && !row.isSection()
+                && Wording.TOTAL.isIn(row.label())
+                && Names.fold(row.label()).contains(Names.fold(section.label()));
     }
 
     /** Typesetters push headings and totals to the right, which does not make them children. */

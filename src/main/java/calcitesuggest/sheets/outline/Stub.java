@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
  * rows below.
  */
 public final class Stub {
-    private static final CharMatcher INDENTATION = CharMatcher.whitespace().or(CharMatcher.anyOf(".…"));
-    private static final Pattern LEADERS = Pattern.compile("^[.… ]+|^[-–•] |(?<![.… ])[.… ]{3,}+$|(?<!…)…++$|:$|--$");
+    private static final CharMatcher DOT = CharMatcher.anyOf(".…");
+    private static final Pattern LEADERS = Pattern.compile("^[-–•] |(?<![.… ])[.… ]{3,}+$|(?<!…)…++$|:$|--$");
     private static final int COLUMN_STEP = 100;
     private static final int INDENT_STEP = 2;
 
@@ -30,6 +30,9 @@ public final class Stub {
     private final List<Integer> columns;
     private final boolean isStaircase;
     private final int main;
+
+    /** Spaces, and dots where several labels but not all start with one. */
+    private final CharMatcher indentation;
 
     /** For a column that is filled down, the row from which each blank row takes its label. */
     private final Map<Integer, Map<Integer, Integer>> sources = new HashMap<>();
@@ -42,7 +45,14 @@ public final class Stub {
                 .filter(column -> rows.stream().anyMatch(row -> !sheet.isBlank(row, column)))
                 .toList();
         isStaircase = rows.stream().allMatch(row -> filled(row).count() <= 1);
-        columns = isStaircase ? used.stream().limit(1).toList() : used;
+        columns = isStaircase
+                ? used.stream()
+                        .max(Comparator.comparingLong(column -> rows.stream()
+                                .filter(row -> !sheet.isBlank(row, column))
+                                .count()))
+                        .stream()
+                        .toList()
+                : used;
         main = columns.stream()
                 .max(Comparator.comparingInt((Integer column) -> rows.stream()
                         .mapToInt(row -> sheet.kind(row, column) == Kind.TEXT
@@ -50,6 +60,11 @@ public final class Stub {
                                 : 0)
                         .sum()))
                 .orElse(-1);
+        long dotted = rows.stream()
+                .filter(row -> sheet.kind(row, main) == Kind.TEXT
+                        && DOT.matches(sheet.text(row, main).charAt(0)))
+                .count();
+        indentation = CharMatcher.whitespace().or(dotted > 1 && dotted < rows.size() ? DOT : CharMatcher.none());
         for (int i = 0; i + 1 < columns.size(); i++) {
             fillDown(i, rows);
         }
@@ -63,7 +78,7 @@ public final class Stub {
         Map<Integer, Integer> from = new HashMap<>();
         int source = -1;
         for (int row : rows) {
-            int first = filled(row).findFirst().orElse(-1);
+            int first = firstColumn(row);
             if (first >= 0 && first <= column) {
                 source = sheet.isBlank(row, column) ? -1 : row;
             } else if (source >= 0
@@ -102,6 +117,11 @@ public final class Stub {
         return filled(row).mapToObj(column -> bare(row, column)).distinct().collect(Collectors.joining(" "));
     }
 
+    /** The first column in which a row has a label; negative if there is none. */
+    public int firstColumn(int row) {
+        return filled(row).findFirst().orElse(-1);
+    }
+
     /** The footnote marks on a row's labels. */
     public List<String> marks(int row) {
         return filled(row)
@@ -119,7 +139,7 @@ public final class Stub {
         Cell cell = sheet.grid().cell(row, column);
         int steps = isStaircase || (isSection && column < main) ? all.indexOf(column) : all.indexOf(main);
         int leading = cell.value() instanceof String text && sheet.kind(row, column) != Kind.PLACEHOLDER
-                ? Math.max(0, INDENTATION.negate().indexIn(text))
+                ? Math.max(0, indentation.negate().indexIn(text))
                 : 0;
         int styled =
                 cell.style().alignment() == Alignment.RIGHT ? 0 : cell.style().indent();
@@ -130,7 +150,9 @@ public final class Stub {
     private String bare(int row, int column) {
         String text = sheet.text(row, column);
         return sheet.kind(row, column) == Kind.TEXT
-                ? LEADERS.matcher(text).replaceAll("").strip()
+                ? LEADERS.matcher(indentation.trimLeadingFrom(text))
+                        .replaceAll("")
+                        .strip()
                 : text;
     }
 

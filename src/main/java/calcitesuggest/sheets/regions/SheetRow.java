@@ -60,7 +60,10 @@ public final class SheetRow {
         boolean repeats = kind(first) == Kind.TEXT && count(column -> !sameText(column, first)) == 0;
         filled = repeats ? 1 : count(column -> true);
         periods = count(column -> sheet.isYear(number, column) || kind(column) == Kind.DATE);
-        figures = count(column -> column > first && isFigure(column));
+        // Among words, an X is a name rather than a placeholder.
+        boolean words = count(column -> kind(column) == Kind.NUMBER) == 0
+                && count(column -> column > first && kind(column) == Kind.TEXT) > 0;
+        figures = words ? 0 : count(column -> column > first && isFigure(column));
     }
 
     /** The rows of an area that are not blank. */

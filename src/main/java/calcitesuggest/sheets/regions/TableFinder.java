@@ -93,14 +93,22 @@ public final class TableFinder {
         int data = roles.indexOf(RowRole.DATA);
         boolean headerless = data == 0 && rows.get(0).hasFigures();
         boolean secondLevel = data > 1
-                && rows.get(data).hasFigures()
-                && rows.subList(1, data).stream()
-                        .allMatch(row -> row.shape() != SheetRow.Shape.FIGURES && row.filled > 1);
+                && rows.subList(1, data).stream().allMatch(row -> namesFigures(row, rows.subList(data, rows.size())));
         int top = headerless ? 0 : secondLevel ? rows.get(data).number : 1;
         return new TableRegion(
                 headerless ? Optional.empty() : Optional.of(all.withRows(0, top - 1)),
                 all.withRows(top, all.bottom()),
                 "");
+    }
+
+    /** Whether a row has no figures of its own, and labels several columns that hold only figures below. */
+    private static boolean namesFigures(SheetRow row, List<SheetRow> below) {
+        return row.count(column -> row.isFigure(column) && row.kind(column) == Kind.NUMBER) == 0
+                && row.count(column -> row.kind(column) != Kind.PLACEHOLDER
+                                && below.stream().anyMatch(next -> next.kind(column) == Kind.NUMBER)
+                                && below.stream()
+                                        .allMatch(next -> next.isFigure(column) || next.kind(column) == Kind.BLANK))
+                        > 1;
     }
 
     private List<TableRegion> stacked(Sheet sheet, CellRange area) {
@@ -110,6 +118,9 @@ public final class TableFinder {
         for (int start = 0; start < rows.size(); ) {
             int header = endOfRun(roles, start, RowRole.TITLE);
             int data = endOfRun(roles, header, RowRole.HEADER);
+            while (header > start && header < data && standsOver(rows.get(header - 1), rows.get(header))) {
+                header--;
+            }
             int notes = endOfRun(roles, data, RowRole.DATA);
             while (repeatsHeader(rows, header, data, notes) && roles.get(notes) == RowRole.HEADER) {
                 notes = endOfRun(roles, endOfRun(roles, notes, RowRole.HEADER), RowRole.DATA);
@@ -117,15 +128,35 @@ public final class TableFinder {
             BitSet used = usedColumns(sheet, area.withRows(rows.get(header).number, rows.get(notes - 1).number));
             CellRange body = new CellRange(
                     rows.get(data).number, used.nextSetBit(0), rows.get(notes - 1).number, used.length() - 1);
-            tables.add(new TableRegion(
-                    header == data
-                            ? Optional.empty()
-                            : Optional.of(body.withRows(rows.get(header).number, rows.get(data - 1).number)),
-                    body,
-                    title(rows.subList(start, header))));
+            join(
+                    tables,
+                    new TableRegion(
+                            header == data
+                                    ? Optional.empty()
+                                    : Optional.of(body.withRows(rows.get(header).number, rows.get(data - 1).number)),
+                            body,
+                            title(rows.subList(start, header))));
             start = endOfRun(roles, notes, RowRole.NOTE);
         }
         return tables;
+    }
+
+    /** Rows without a header, within the columns of the table above them, are a part of it. */
+    private static void join(List<TableRegion> tables, TableRegion next) {
+        TableRegion last = tables.isEmpty() ? null : tables.get(tables.size() - 1);
+        if (last != null
+                && next.header().isEmpty()
+                && last.data().left() <= next.data().left()
+                && next.data().right() <= last.data().right()) {
+            tables.set(tables.size() - 1, last.downTo(next.data().bottom()));
+        } else {
+            tables.add(next);
+        }
+    }
+
+    /** Several labels right above a header, and right of its first column, are a level of it. As a title they would be lost. */
+    private static boolean standsOver(SheetRow row, SheetRow header) {
+        return row.number + 1 == header.number && row.filled > 1 && row.first > header.first && row.last <= header.last;
     }
 
     private static int endOfRun(List<RowRole> roles, int start, RowRole role) {

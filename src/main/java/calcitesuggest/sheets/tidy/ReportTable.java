@@ -21,6 +21,9 @@ public final class ReportTable {
     /** A label over all the numbers names the level below it, unless it has more words than this. */
     private static final int MAX_NAME_WORDS = 4;
 
+    /** A longer name would be cut off at its end, which says most, so it loses its outer labels instead. */
+    private static final int MAX_NAME_LENGTH = 120;
+
     /** A cell of the table: its row, and the index of its value column. */
     private record Place(OutlineRow row, int index) {}
 
@@ -57,11 +60,12 @@ public final class ReportTable {
     private MemoryTable unpivoted() {
         List<Place> places = new ArrayList<>();
         for (OutlineRow row : rows) {
-            List<Integer> filled = indexes.stream()
-                    .filter(index -> !sheet.isBlank(row.row(), column(index)))
-                    .toList();
-            // A row without numbers still is a record.
-            (filled.isEmpty() ? indexes : filled).forEach(index -> places.add(new Place(row, index)));
+            // Blank cells give no rows, unless a record would vanish with them.
+            boolean vanishes =
+                    indexes.stream().allMatch(index -> isTotal(index) || sheet.isBlank(row.row(), column(index)));
+            indexes.stream()
+                    .filter(index -> !sheet.isBlank(row.row(), column(index)) || (vanishes && !isTotal(index)))
+                    .forEach(index -> places.add(new Place(row, index)));
         }
         ResultColumns<Place> result = new ResultColumns<>(places);
         RowLabels labels = new RowLabels(table, rows);
@@ -143,6 +147,9 @@ public final class ReportTable {
 
     private String heading(int index) {
         List<String> path = table.header().path(index);
+        while (path.size() > 1 && String.join(" ", path).length() > MAX_NAME_LENGTH) {
+            path = path.subList(1, path.size());
+        }
         return path.isEmpty() ? "column " + CellRange.columnName(column(index)) : String.join(" ", path);
     }
 

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -77,7 +78,7 @@ final class RowLabels {
             String name = DimensionNames.of(
                     rows.stream().map(each -> group(each, at)),
                     depth - outermost == 1 ? "section" : "section_" + (at + 1 - outermost));
-            result.add(name, item -> group(row.apply(item), at));
+            result.add(ownHeading(at).orElse(name), item -> group(row.apply(item), at));
         }
         for (int column : stub.columns()) {
             String heading = groupNames && column == stub.main() ? onlyGroup : table.heading(column);
@@ -87,6 +88,19 @@ final class RowLabels {
                             : heading,
                     item -> stub.label(row.apply(item).row(), column));
         }
+    }
+
+    /** The header's name for a level whose labels stand in a column of their own. */
+    private Optional<String> ownHeading(int level) {
+        return rows.stream()
+                .map(OutlineRow::ancestors)
+                .filter(ancestors -> level < ancestors.size())
+                .findFirst()
+                .map(ancestors -> table.stub().firstColumn(ancestors.get(level).row()))
+                .filter(column -> column >= 0 && !table.stub().columns().contains(column))
+                .map(table::heading)
+                .filter(heading -> !heading.isEmpty()
+                        && !heading.equals(table.heading(table.stub().main())));
     }
 
     private String group(OutlineRow row, int level) {

@@ -22,8 +22,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** What the models make of one sheet: its tables, their properties and how to convert them. Each is found once. */
 public final class SheetStudy {
-    /** A table with less than this share of the largest one's cells is a legend or the like. */
-    private static final double MINOR_SHARE = 0.2;
+    /** A block with fewer numbers than this is a legend or the like, if another has more. */
+    private static final int MIN_NUMBERS = 2;
 
     /** A statement asks several times, so the last sheets are remembered while memory allows. */
     private static final class Recent {
@@ -62,16 +62,45 @@ public final class SheetStudy {
         return regions;
     }
 
-    /** The first table that is not a minor one. */
+    /** The first table of numbers, or else the first, with those right below it that have the same header. */
     public Optional<TableRegion> mainRegion() {
-        double largest = regions.stream().mapToDouble(SheetStudy::size).max().orElse(0);
         return regions.stream()
-                .filter(region -> size(region) >= MINOR_SHARE * largest)
-                .findFirst();
+                .filter(this::holdsNumbers)
+                .findFirst()
+                .or(() -> regions.stream().findFirst())
+                .map(this::withSequels);
     }
 
-    private static double size(TableRegion region) {
-        return (double) region.data().height() * region.data().width();
+    private TableRegion withSequels(TableRegion first) {
+        TableRegion whole = first;
+        for (TableRegion next : regions.subList(regions.indexOf(first) + 1, regions.size())) {
+            if (!sameHeader(first, next)) {
+                break;
+            }
+            whole = whole.downTo(next.data().bottom());
+        }
+        return whole;
+    }
+
+    private boolean sameHeader(TableRegion first, TableRegion next) {
+        CellRange upper = first.header().orElse(null);
+        CellRange lower = next.header().orElse(null);
+        return upper != null
+                && lower != null
+                && lower.equals(upper.withRows(lower.top(), lower.top() + upper.height() - 1))
+                && upper.rows()
+                        .allMatch(row ->
+                                sheet.sameRows(row, row - upper.top() + lower.top(), upper.left(), upper.right()));
+    }
+
+    /** Whether a region is a table of numbers, rather than a block of text. */
+    public boolean holdsNumbers(TableRegion region) {
+        CellRange data = region.data();
+        return data.rows()
+                        .flatMap(row -> data.columns().filter(column -> sheet.kind(row, column) == Sheet.Kind.NUMBER))
+                        .limit(MIN_NUMBERS)
+                        .count()
+                == MIN_NUMBERS;
     }
 
     public StudiedTable table(TableRegion region) {

@@ -53,10 +53,15 @@ final class StepChoice {
                 || hasPeriodColumns(outline)
                 || table.region().header().filter(header -> header.height() > 1).isPresent()
                 || table.aggregateRows().stream().anyMatch(row -> switch (row.evidence()) {
-                    case SUM -> Wording.TOTAL.isIn(row.label()) || parents.contains(row.position());
+                    case SUM ->
+                        Wording.TOTAL.isIn(row.label())
+                                || Wording.WHOLE.isIn(row.label())
+                                || parents.contains(row.position());
                     case FORMULA -> true;
                     case BLOCK -> row.bits() > 0;
-                    case LABEL -> row.position() == last && Wording.BARE_TOTAL.isIn(row.label());
+                    case LABEL ->
+                        row.position() == last
+                                && (Wording.BARE_TOTAL.isIn(row.label()) || Wording.DERIVED.isIn(row.label()));
                     case PART -> Wording.OF_WHICH.isIn(row.label());
                     case STATISTIC -> false;
                 });

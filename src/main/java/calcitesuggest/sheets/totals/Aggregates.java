@@ -3,12 +3,14 @@ package calcitesuggest.sheets.totals;
 import calcitesuggest.sheets.Wording;
 import calcitesuggest.sheets.outline.Outline;
 import calcitesuggest.sheets.totals.Aggregate.Evidence;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
@@ -100,6 +102,7 @@ public final class Aggregates {
                 .filter(index -> !lines.get(index).soundsLikeTotal() && !Wording.STATISTIC.isIn(label(index)))
                 .toList();
         List<Integer> peers = plain.size() > 1 ? plain : indexes(0, lines.size());
+        Supplier<Sum> ofPeers = Suppliers.memoize(() -> sum(peers));
         for (int index : group) {
             Line line = lines.get(index);
             List<Integer> parts = line.lastDescendant() > index ? indexes(index + 1, line.lastDescendant() + 1) : peers;
@@ -109,57 +112,76 @@ public final class Aggregates {
                 continue;
             }
             if (line.isFormula()) {
-                findings.add(index, Evidence.FORMULA, parts, 0);
+                findings.add(index, Evidence.FORMULA, without(index, parts), 0);
             } else if ((Wording.BARE_TOTAL.isIn(line.label()) && lines.size() > 2)
                     || (atEdge
                             && parts.size() > 1
-                            && fitsItsLabel(index, parts, totalsLead && index == group.get(0)))) {
-                findings.add(index, Evidence.LABEL, parts, 0);
+                            && (line.lastDescendant() == index || parts.stream().noneMatch(this::isUnexplainedTotal))
+                            && fitsItsLabel(
+                                    index,
+                                    line.lastDescendant() > index ? sum(parts) : ofPeers.get(),
+                                    totalsLead && index == group.get(0)))) {
+                findings.add(index, Evidence.LABEL, without(index, parts), 0);
             }
         }
     }
 
+    /** Such a line under another shows that they are different measures, as "Total per head" under "Total" is. */
+    private boolean isUnexplainedTotal(int index) {
+        return lines.get(index).soundsLikeTotal() && !findings.has(index);
+    }
+
     /** @param isInPlace whether it stands where other sections have totals that add up */
-    private boolean fitsItsLabel(int index, List<Integer> parts, boolean isInPlace) {
+    private boolean fitsItsLabel(int index, Sum sum, boolean isInPlace) {
         Line line = lines.get(index);
-        if (Wording.AVERAGE.isIn(line.label()) && sum(parts).shareMean(line) >= MOST) {
+        if (Wording.AVERAGE.isIn(line.label()) && sum.shareMean(line) >= MOST) {
             return true;
         }
         if (!line.soundsLikeTotal() || (findings.isAdditive(index) && !line.isBold())) {
             return false;
         }
-        Sum sum = sum(parts);
         boolean isOverallRate =
-                (line.isBold() || Wording.WHOLE.isIn(line.label())) && parts.size() > 2 && sum.shareAmid(line) >= MOST;
+                (line.isBold() || Wording.WHOLE.isIn(line.label())) && sum.count() > 2 && sum.shareAmid(line) >= MOST;
         // One column of numbers is too little to go by, unless the layout agrees.
         boolean isSupported = line.numbers().length > 1 || line.isBold() || isInPlace;
         return isSupported && (isOverallRate || sum.shareCovered(line, isInPlace ? 0 : NEARLY_ALL) >= MOST);
     }
 
+    /** Percentages and averages that follow the terms of a sum. A median age there is news, and stays. */
     private void findStatistics(List<Integer> group) {
         List<Integer> terms = group.stream().filter(findings::isAdditive).toList();
-        List<Integer> statistics = filter(group, Wording.STATISTIC);
+        List<Integer> statistics = filter(group, Wording.DERIVED);
         if (terms.size() > statistics.size()) {
-            statistics.forEach(index -> findings.add(index, Evidence.STATISTIC, terms, 0));
+            int last = terms.get(terms.size() - 1);
+            statistics.stream()
+                    .filter(index -> index > last)
+                    .forEach(index -> findings.add(index, Evidence.STATISTIC, terms, 0));
         }
     }
 
-    /** Where a term of a sum has lines under it that fall short of it, they are "of which" lines in all but name. */
+    /** Where a term of a sum has lines under it that do not add up to it, they are "of which" lines in all but name. */
     private void findUnfinishedBreakdowns() {
         for (int index = 0; index < lines.size(); index++) {
             Line line = lines.get(index);
             List<Integer> under = indexes(index + 1, line.lastDescendant() + 1);
-            List<Integer> kept =
-                    under.stream().filter(part -> !findings.has(part)).toList();
-            if (!kept.isEmpty() && findings.isAdditive(index) && !findings.has(index)) {
+            List<Integer> kept = under.stream()
+                    .filter(part -> !findings.has(part) && !Wording.STATISTIC.isIn(label(part)))
+                    .toList();
+            if (!kept.isEmpty()
+                    && findings.isAdditive(index)
+                    && !findings.has(index)
+                    && kept.stream().noneMatch(this::isUnexplainedTotal)
+                    && sum(kept).shareCovered(line, 0) >= MOST) {
                 List<Integer> whole = List.of(index);
-                if (sum(kept).shareShort(line) >= MOST) {
-                    kept.forEach(part -> findings.add(part, Evidence.PART, whole, 0));
-                } else if (sum(kept).shareCovered(line, 1) >= MOST) {
-                    findings.add(index, Evidence.LABEL, under, 0);
-                }
+                kept.forEach(part -> findings.add(part, Evidence.PART, whole, 0));
             }
         }
+    }
+
+    /** The lines less one, where that one is the first or the last. */
+    private static List<Integer> without(int index, List<Integer> lines) {
+        int size = lines.size();
+        return lines.subList(lines.get(0) == index ? 1 : 0, lines.get(size - 1) == index ? size - 1 : size);
     }
 
     private List<Integer> filter(List<Integer> indexes, Wording wording) {

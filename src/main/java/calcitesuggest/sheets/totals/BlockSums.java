@@ -15,6 +15,7 @@ import java.util.Map;
  */
 final class BlockSums {
     private static final double BITS_IF_SILENT = 16;
+    private static final int REACH = 64;
 
     private BlockSums() {}
 
@@ -32,6 +33,15 @@ final class BlockSums {
                 }
             }
             Map<String, List<List<Integer>>> blocks = new LinkedHashMap<>();
+            int at = place;
+            // Lines with the very same labels are records, and no blocks.
+            counterparts
+                    .values()
+                    .removeIf(group -> group.stream()
+                                    .map(index -> lines.get(index).path().get(at))
+                                    .distinct()
+                                    .count()
+                            < group.size());
             for (List<Integer> group : counterparts.values()) {
                 // With the candidate first, and its counterparts after it.
                 for (List<Integer> ordered :
@@ -44,18 +54,34 @@ final class BlockSums {
         }
     }
 
-    /** A block is one of totals if its label says so, or a good part of its lines add up from their counterparts. */
+    /** A block is one of totals if a good part of its lines add up from their counterparts, or its label says so. */
     private static void judge(String label, List<List<Integer>> groups, List<Line> lines, Findings findings) {
         boolean named = Wording.TOTAL.isIn(label) || Wording.WHOLE.isIn(label);
-        List<Agreement> agreements = groups.stream()
-                .map(group -> Sum.of(Lists.transform(group.subList(1, group.size()), lines::get))
-                        .agreement(lines.get(group.get(0)), named))
-                .filter(agreement -> agreement.places() > 0)
-                .toList();
-        double bits = agreements.stream().mapToDouble(Agreement::bits).sum();
-        boolean addsUp = 3 * agreements.size() >= groups.size() && bits >= (named ? 1 : BITS_IF_SILENT);
-        if (addsUp || Wording.BARE_TOTAL.isIn(label)) {
-            groups.forEach(group -> findings.add(group.get(0), Evidence.BLOCK, group.subList(1, group.size()), bits));
+        int sums = 0;
+        int overallRates = 0;
+        double bits = 0;
+        for (List<Integer> group : groups) {
+            Line whole = lines.get(group.get(0));
+            Sum sum = new Sum(whole.numbers().length);
+            double best = -1;
+            // Further blocks may overlap those that add up, as "65 and over" does after the single ages.
+            for (int i = 1; i < group.size(); i++) {
+                sum.add(lines.get(group.get(i)));
+                boolean isLast = i == group.size() - 1;
+                Agreement agreement = i > 1 && (isLast || i < REACH) ? sum.agreement(whole, named) : Agreement.NONE;
+                if (agreement.places() > 0 && (isLast || agreement.bits() >= BITS_IF_SILENT)) {
+                    best = Math.max(best, agreement.bits());
+                }
+            }
+            sums += best >= 0 ? 1 : 0;
+            bits += Math.max(0, best);
+            overallRates += named && sum.shareAmid(whole) > 0.75 ? 1 : 0;
+        }
+        boolean addsUp = 3 * sums >= groups.size() && bits >= (named ? 1 : BITS_IF_SILENT + groups.size());
+        if (addsUp || Wording.BARE_TOTAL.isIn(label) || (groups.size() > 1 && 4 * overallRates > 3 * groups.size())) {
+            for (List<Integer> group : groups) {
+                findings.add(group.get(0), Evidence.BLOCK, group.subList(1, group.size()), addsUp ? bits : 0);
+            }
         }
     }
 }

@@ -16,8 +16,12 @@ import java.util.List;
  */
 final class RunSums {
     private static final int REACH = 64;
-    private static final double BITS_IF_NAMED = 7;
-    private static final double BITS_IF_STYLED = 8;
+
+    /** In all, longer runs may cover the table this many times. */
+    private static final long LONG_RUNS = 8;
+
+    private static final double BITS_IF_NAMED = 5;
+    private static final double BITS_IF_STYLED = 7;
     private static final double BITS_IF_SILENT = 14;
 
     /** How a line announces that it may be a total. */
@@ -39,13 +43,13 @@ final class RunSums {
         this.findings = findings;
         hints = new Hint[lines.size()];
         Arrays.setAll(hints, this::hint);
-        budget = (long) REACH * lines.size();
+        budget = REACH * REACH + LONG_RUNS * lines.size();
     }
 
     /** @param candidates the indexes of the lines that take part, in order */
     static void find(List<Line> lines, List<Integer> candidates, Findings findings) {
         RunSums search = new RunSums(lines, findings);
-        List<Integer> open = search.pass(candidates, true, Hint.NAME);
+        List<Integer> open = search.pass(candidates, true, Hint.STYLE);
         open = Lists.reverse(search.pass(Lists.reverse(open), false, Hint.NONE));
         open = search.pass(open, true, Hint.NONE);
         search.pass(Lists.reverse(open), false, Hint.STYLE);
@@ -60,7 +64,8 @@ final class RunSums {
                 || line.isBold()
                         != lines.get(index == 0 ? lines.size() / 2 : index - 1).isBold()
                 || (line.label().isEmpty() && !lines.get(0).label().isEmpty())
-                || Wording.NATION.isIn(line.label());
+                || Wording.NATION.isIn(line.label())
+                || Wording.BOTTOM_LINE.isIn(line.label());
         return standsOut ? Hint.STYLE : Hint.NONE;
     }
 
@@ -97,6 +102,9 @@ final class RunSums {
             if (length > REACH && ((hint == Hint.NONE && !atEdge) || budget-- <= 0)) {
                 break;
             }
+            if (hint != Hint.NAME && line.lastDescendant() > index && stack.get(start) > line.lastDescendant()) {
+                break;
+            }
             sum.add(lines.get(stack.get(start)));
             if (hint == Hint.NONE && sum.exceeds(line)) {
                 break;
@@ -104,10 +112,14 @@ final class RunSums {
             Agreement agreement = sum.agreement(line, hint != Hint.NONE);
             if (agreement.places() > 0
                     && agreement.bits() >= bestBits
+                    && (hint == Hint.NAME || sum.standsInFor(line))
                     && suffices(agreement, index, stack, start)
                     && (best == stack.size() || agreement.bits() > bestBits || isWholeRun(stack, start))) {
                 best = start;
                 bestBits = agreement.bits();
+                if (agreement.misses() == 0 && bestBits >= BITS_IF_SILENT && isWholeRun(stack, start)) {
+                    break;
+                }
             }
         }
         List<Integer> parts = stack.subList(best, stack.size());
@@ -126,10 +138,14 @@ final class RunSums {
             // A copy of one line is a total only if it says so, or heads that line alone.
             return whole && ((hints[index] == Hint.NAME && hints[part] != Hint.NAME) || ownChildren);
         }
+        // The more runs are tried, the likelier one of them fits by chance.
+        double bits = agreement.bits() - DoubleMath.log2(stack.size() - start);
         return switch (hints[index]) {
-            case NAME -> whole || agreement.bits() >= BITS_IF_NAMED;
-            case STYLE -> agreement.bits() >= (ownChildren && whole ? 1 : BITS_IF_STYLED);
-            case NONE -> agreement.places() > 1 && agreement.bits() >= BITS_IF_SILENT + DoubleMath.log2(lines.size());
+            case NAME -> whole || bits >= BITS_IF_NAMED;
+            case STYLE -> (ownChildren && whole) ? agreement.bits() >= 1 : bits >= BITS_IF_STYLED;
+            case NONE ->
+                agreement.places() > (agreement.misses() == 0 ? 1 : 2)
+                        && agreement.bits() >= BITS_IF_SILENT + DoubleMath.log2(lines.size());
         };
     }
 

@@ -18,6 +18,9 @@ final class Sum {
 
     private static final double MAX_BITS = 20;
 
+    /** Shares follow from the counts beside them, so their digits are little further evidence. */
+    private static final double MAX_BITS_OF_A_SHARE = 3;
+
     /** With this much evidence, most places may be rates and averages, which do not add up. */
     private static final double BITS_FOR_A_MINORITY = 20;
 
@@ -25,10 +28,11 @@ final class Sum {
      * How well a line agrees with a sum.
      *
      * @param places in how many places they agree
+     * @param misses in how many they do not
      * @param bits how unlikely that is by chance, as minus its binary logarithm
      */
-    record Agreement(int places, double bits) {
-        static final Agreement NONE = new Agreement(0, 0);
+    record Agreement(int places, int misses, double bits) {
+        static final Agreement NONE = new Agreement(0, 0, 0);
     }
 
     private final double[] sums;
@@ -69,6 +73,10 @@ final class Sum {
         }
     }
 
+    int count() {
+        return count;
+    }
+
     /** The power of ten to which a number seems rounded. */
     private static double step(double number) {
         double step = 1;
@@ -103,8 +111,8 @@ final class Sum {
                 places++;
                 // Equal figures in several places, and a sum of one figure, are no further evidence.
                 if (nonZero[i] > 1 && seen.add(number)) {
-                    bits += Math.max(
-                            0, Math.min(MAX_BITS, DoubleMath.log2(Math.abs(number) / Math.max(2 * error, steps[i]))));
+                    double surprise = DoubleMath.log2(Math.abs(number) / Math.max(2 * error, steps[i]));
+                    bits += Math.max(0, Math.min(Math.abs(number) < 1 ? MAX_BITS_OF_A_SHARE : MAX_BITS, surprise));
                 }
                 compared++;
             } else if (present[i] == count || number < sums[i] || !lenient) {
@@ -112,7 +120,7 @@ final class Sum {
             }
         }
         boolean enough = 2 * places >= compared || (5 * places >= compared && bits >= BITS_FOR_A_MINORITY);
-        return enough ? new Agreement(places, bits) : Agreement.NONE;
+        return enough ? new Agreement(places, compared - places, bits) : Agreement.NONE;
     }
 
     private double tolerance(int place, double total, boolean lenient) {
@@ -125,6 +133,15 @@ final class Sum {
         return Math.max(rounding, (lenient ? BLUR : FLOATING_ERROR) * size) * (1 + FLOATING_ERROR);
     }
 
+    /** Whether the lines have numbers in most places where another has, so that little is lost without it. */
+    boolean standsInFor(Line total) {
+        long lead = 0;
+        for (int i = 0; i < sums.length; i++) {
+            lead += Double.isNaN(total.numbers()[i]) ? 0 : present[i] > 0 ? 1 : -1;
+        }
+        return lead >= 0;
+    }
+
     /** Whether adding more lines is hopeless, since most places are already past the total. */
     boolean exceeds(Line total) {
         return share(total, (i, number) -> sums[i] > (1 + MAX_ROUNDING) * number) > 0.8;
@@ -133,11 +150,6 @@ final class Sum {
     /** The share of places in which a line is above each of the summed ones, and they come to at least a part of it. */
     double shareCovered(Line total, double part) {
         return share(total, (i, number) -> number >= largest[i] && sums[i] >= part * number);
-    }
-
-    /** The share of places in which the sum falls short of a line. */
-    double shareShort(Line whole) {
-        return share(whole, (i, number) -> sums[i] <= number);
     }
 
     /** The share of places in which a line lies among summed ones that are of one order of magnitude. */

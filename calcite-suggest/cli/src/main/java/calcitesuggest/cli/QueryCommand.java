@@ -38,6 +38,7 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         subcommands = {
             HarvestCommand.class,
+            SurveyCommand.class,
             TrainCommand.class,
             EvaluateCommand.class,
             DiagramCommand.class,

@@ -5,7 +5,8 @@ import calcitesuggest.SuggestException.Code;
 import calcitesuggest.layout.Header;
 import calcitesuggest.layout.LayoutFinder;
 import calcitesuggest.layout.Line;
-import calcitesuggest.layout.RuleLayoutFinder;
+import calcitesuggest.layout.ReportLayoutFinder;
+import calcitesuggest.model.Models;
 import calcitesuggest.table.Reservoir;
 import calcitesuggest.table.Sample;
 import calcitesuggest.text.Phrases;
@@ -14,6 +15,7 @@ import calcitesuggest.typing.ReadOptions;
 import calcitesuggest.typing.TableTyper;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +28,7 @@ final class RecordScan {
     private static final int TOP_LINES = 100;
     private static final int TOP_CELLS = 100_000;
     private static final int MAX_NOTES = 200;
-    private static final LayoutFinder FINDER = new RuleLayoutFinder();
+    private static final LayoutFinder FINDER = new ReportLayoutFinder(Models.shipped());
 
     private final String table;
     private final List<Line> top;
@@ -43,6 +45,7 @@ final class RecordScan {
     private final Occurrences repeatedHeaders = new Occurrences();
     private final Occurrences totals = new Occurrences();
     private boolean heldBlank;
+    private boolean hasFurtherTables;
     private int width;
     private long blankLines;
     private long firstNote = Long.MAX_VALUE;
@@ -88,10 +91,15 @@ final class RecordScan {
     static RecordScan of(String table, Records records, ReadOptions options) {
         try (records) {
             List<Line> top = readTop(records, options.headerRow() == null ? 0 : options.headerRow());
-            RecordScan scan = new RecordScan(table, top, findHeader(table, top, options), options);
+            OptionalInt end = options.headerRow() == null ? FINDER.findEnd(top) : OptionalInt.empty();
+            List<Line> own = end.isEmpty() ? top : Line.trimmed(top.subList(0, end.getAsInt()));
+            RecordScan scan = new RecordScan(table, own, findHeader(table, top, options), options);
             scan.addAll(new LineRecords(scan.data().stream()));
-            scan.addAll(records);
+            if (end.isEmpty()) {
+                scan.addAll(records);
+            }
             scan.finish();
+            end.ifPresent(position -> scan.endBefore(top.get(position).number()));
             return scan;
         }
     }
@@ -191,6 +199,11 @@ final class RecordScan {
         release(held.size() - notes);
     }
 
+    private void endBefore(long line) {
+        firstNote = Math.min(firstNote, line);
+        hasFurtherTables = true;
+    }
+
     private List<String> names(int count) {
         List<String> names = new ArrayList<>(headerNames);
         while (names.size() < count) {
@@ -220,7 +233,7 @@ final class RecordScan {
 
     /** Whether the first line is the header and every other a row, in several columns. */
     boolean isPlain() {
-        return header.equals(new Header(0, 1)) && width > 1 && held.isEmpty() && blankLines == 0;
+        return header.equals(new Header(0, 1)) && width > 1 && firstNote == Long.MAX_VALUE && blankLines == 0;
     }
 
     private Extent extent() {
@@ -253,6 +266,10 @@ final class RecordScan {
         List<String> warnings = new ArrayList<>();
         if (header.start() > 0 || !held.isEmpty() || (header.isAbsent() && width > 0)) {
             warnings.add("It was read with " + describe() + ". READ with header_row changes where it starts.");
+        }
+        if (hasFurtherTables) {
+            warnings.add("Only its first table was read, which ends before row " + firstNote
+                    + ". SHEET_TABLES lists the others, and TIDY with a range reads one.");
         }
         if (longRows.count > 0 && !header.isAbsent()) {
             warnings.add("There are more fields than names in " + Phrases.count(longRows.count, "row")

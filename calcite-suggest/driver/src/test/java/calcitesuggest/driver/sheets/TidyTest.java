@@ -56,4 +56,144 @@ class TidyTest {
 
         assertThat(sql.lines("SELECT SUM(\"temp\"), COUNT(*) FROM TIDY(t)")).containsExactly("19,2");
     }
+
+    @Test
+    void convertsThePapersFigureOneIntoItsFigureTwo() {
+        sheet(Reports.FIGURE_1);
+
+        assertThat(sql.first("SELECT * FROM TIDY(report, 'A6:E17')").keySet())
+                .containsExactly("EDUCATIONAL ATTAINMENT", "category", "value", "source_cell");
+        assertThat(sql.lines("SELECT * FROM TIDY(report, 'A6:E17')"))
+                .hasSize(7 * 3)
+                .startsWith(
+                        "Less than 9th grade,White alone,7626199,C8",
+                        "Less than 9th grade,Black or African American alone,1250932,D8");
+        assertThat(sql.lines("SELECT * FROM TIDY(report, 'A19:E28')"))
+                .hasSize(8 * 3)
+                .startsWith("Less than $10,000,White alone,1872052,C21");
+    }
+
+    @Test
+    void leavesOutABlockOfTotals() {
+        sql.file("t.csv", """
+                Pupils by sex and age
+
+                ,2023,2024
+                Both sexes
+                  Under 10,310,325
+                  10 and over,487,502
+                Male
+                  Under 10,160,171
+                  10 and over,240,255
+                Female
+                  Under 10,150,154
+                  10 and over,247,247
+                """);
+
+        assertThat(sql.lines("SELECT sex, SUM(\"value\") FROM TIDY(t) GROUP BY sex ORDER BY sex"))
+                .containsExactly("Female,798", "Male,826");
+    }
+
+    @Test
+    void countsNoOfWhichRowTwice() {
+        sql.csv("t", "item,amt / Food,420 / of which: fruit,95 / Rent,910 / Travel,130 / Total,1460");
+
+        assertThat(sql.lines("SELECT * FROM TIDY(t)")).containsExactly("Food,420", "Rent,910", "Travel,130");
+    }
+
+    @Test
+    void keepsAParentWhoseChildrenAreIncompleteInTheirPlace() {
+        sheet("Exports\n\nGoods|Tonnes\nGrain|1437\n>Wheat|811\n>Barley|302\nTimber|2291\nOre|655\nTotal|4383");
+
+        assertThat(sql.lines("SELECT SUM(Tonnes), COUNT(*) FROM TIDY(report)")).containsExactly("4383,3");
+    }
+
+    @Test
+    void tellsUnitsApart() {
+        sheet(
+                "Table 1. Visitors\n\nOrigin|2023|2024\n|number\nHome|1210|1340\nAbroad|790|660\n|percent\nHome|60.5|67\nAbroad|39.5|33",
+                "B4:C4",
+                "B7:C7");
+        sql.csv("costs", "item,2023,2024 / Rent,$1200,$1300 / Fees,€75,€80 / Margin,12%,(NA)");
+
+        assertThat(sql.lines("SELECT unit, SUM(\"value\") FROM TIDY(report) GROUP BY unit ORDER BY unit"))
+                .containsExactly("number,4000.0", "percent,200.0");
+        assertThat(sql.lines("SELECT \"value\", unit, mark FROM TIDY(costs) WHERE item <> 'Rent'"))
+                .containsExactly("75.00,€,", "80.00,€,", "0.12,fraction,", ",,(NA)");
+    }
+
+    @Test
+    void readsNumbersAsTheRestOfTheSheetWritesThem() {
+        sql.file("t.csv", "Ort;2023;2024\nKiel;1.234;3,5\nBonn;2.000,25;–7 E\n");
+
+        assertThat(sql.lines("SELECT \"value\", mark FROM TIDY(t)"))
+                .containsExactly("1234.00,", "3.50,", "2000.25,", "-7.00,E");
+    }
+
+    @Test
+    void joinsTablesWithOneHeaderUnderTheirCaptions() {
+        sheet(
+                "*North\n*Product|*Units|*Price\nTea|12|1.5\nJam|7|2.25\n\n*South\n*Product|*Units|*Price\nTea|31|1.6\nOil|4|5.1");
+
+        assertThat(sql.lines("SELECT section, Product, Units FROM TIDY(report)"))
+                .containsExactly("North,Tea,12", "North,Jam,7", "South,Tea,31", "South,Oil,4");
+    }
+
+    @Test
+    void keepsATotalColumnThatIsAMeasure() {
+        sheet("Invoice 17\n\nItem|Qty|Price|Total\nTea|3|1.5|4.5\nJam|2|2.25|4.5\nOil|4|5.1|20.4\nTotal|||29.4");
+
+        assertThat(sql.lines("SELECT SUM(Total), COUNT(*) FROM TIDY(report)")).containsExactly("29.4,3");
+    }
+
+    @Test
+    void leavesRecordsAloneThoughTheyAddUp() {
+        sql.csv(
+                "ledger",
+                "entry,net,tax / Invoice 1,1234.56,246.91 / Invoice 2,877.13,175.43 / Payment,2111.69,422.34");
+
+        assertThat(sql.query("SELECT * FROM TIDY(ledger)")).isEqualTo(sql.query("SELECT * FROM ledger"));
+    }
+
+    @Test
+    void worksOnAQuery() {
+        sql.csv("t", "item,amt / a,10 / b,25 / Total,35");
+
+        assertThat(sql.lines("SELECT * FROM TIDY((SELECT * FROM t))")).containsExactly("a,10", "b,25");
+    }
+
+    @Test
+    void refusesABadRange() {
+        sheet(Reports.FIGURE_1);
+
+        assertThat(sql.error("SELECT * FROM TIDY(report, 'rows 3-5')")).hasMessageContaining("not a cell range");
+        assertThat(sql.error("SELECT * FROM TIDY(report, 'K90:M99')")).hasMessageContaining("K90:M99 is empty");
+    }
+
+    @Test
+    void leavesOutTheBottomLineOfAccounts() {
+        sheet(
+                "Income statement\n\n|2023|2024\nRevenue\nGoods|1200|1350\nServices|310|402\nTotal revenue|1510|1752\nExpenses\nWages|(700)|(760)\nRent|(120)|(125)\nTotal expenses|(820)|(885)\nNet income|690|867");
+
+        assertThat(sql.lines("SELECT section, item, \"value\" FROM TIDY(report) WHERE \"year\" = 2023"))
+                .containsExactly(
+                        "Revenue,Goods,1200", "Revenue,Services,310", "Expenses,Wages,-700", "Expenses,Rent,-120");
+    }
+
+    @Test
+    void fillsOuterLabelsDownAndKeepsTheirNames() {
+        sql.csv("stepped", "dept,name,pay / Sales,, / ,Ann,10 / ,Bo,12 / Ops,, / ,Cy,9 / ,Di,11 / Total,,42");
+        sql.csv("once", "dept,name,pay / Sales,Ann,10 / ,Bo,12 / ,Subtotal,22 / Ops,Cy,9 / ,Di,11 / ,Subtotal,20");
+
+        assertThat(sql.lines("SELECT dept, name, pay FROM TIDY(stepped)"))
+                .containsExactly("Sales,Ann,10", "Sales,Bo,12", "Ops,Cy,9", "Ops,Di,11");
+        assertThat(sql.query("SELECT * FROM TIDY(once)")).isEqualTo(sql.query("SELECT * FROM TIDY(stepped)"));
+    }
+
+    @Test
+    void leavesOutAnAverage() {
+        sql.csv("t", "name,points / Ann,5 / Bo,7 / Cy,12 / Average,8");
+
+        assertThat(sql.lines("SELECT * FROM TIDY(t)")).containsExactly("Ann,5", "Bo,7", "Cy,12");
+    }
 }
