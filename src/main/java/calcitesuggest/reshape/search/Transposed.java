@@ -4,7 +4,6 @@ import calcitesuggest.model.Feature;
 import calcitesuggest.reshape.steps.Frame;
 import calcitesuggest.reshape.steps.Step;
 import calcitesuggest.reshape.steps.Transpose;
-import calcitesuggest.table.Column;
 import calcitesuggest.text.Phrases;
 import com.google.common.collect.Streams;
 import java.util.List;
@@ -19,11 +18,13 @@ record Transposed(Frame frame, List<List<Look>> columns, LabelLine header, Label
     static final StepKind<Transposed> KIND = new StepKind<>("transpose", (frame, models) -> in(frame), features());
 
     private static final int SAMPLE_SIDE = 24;
+    /** Each row becomes a column, and planning a query takes time quadratic in the columns. */
+    private static final int MAX_ROWS = 2500;
     /** The first column must be fit to become names. */
     private static final double MIN_NAMES = 0.6;
 
     private static List<Transposed> in(Frame frame) {
-        if (frame.width() < 2 || frame.height() < 2 || frame.height() >= Column.MAX_COLUMNS) {
+        if (frame.width() < 2 || frame.height() < 2 || frame.height() > MAX_ROWS) {
             return List.of();
         }
         LabelLine stub = new LabelLine(Look.down(frame, 0, SAMPLE_SIDE));
