@@ -101,10 +101,11 @@ public final class SqlTable implements Table {
 
     /** The table as the argument of another of our functions. */
     public SqlNode asArgument() {
+        // Under an alias, a table would be taken for a query, which has neither a file's cells nor its sample.
+        SqlNode from = entry().isPresent() ? reference.source() : Sql.as(reference.source(), name());
         return Sql.literal(entry().map(Catalog.Entry::qualifiedName)
                 .filter(name -> session.catalog().find(List.of(name)).isPresent())
-                .orElseGet(() -> session.text(
-                        Select.all(Sql.as(reference.source(), name())).build())));
+                .orElseGet(() -> session.text(Select.all(from).build())));
     }
 
     /** The query that gives the whole table. */
