@@ -65,13 +65,4 @@ public record ReportSigns(SheetStudy study, ReportSteps steps) {
                         .count()
                 / (double) grid().width();
     }
-
-    /** Whether its header is one row and its rows all count, so that it also reads as a plain table. */
-    boolean isPlain() {
-        return TableFinder.isRectangular(study.sheet())
-                && range().height() - steps.region().data().height() <= 1
-                && steps.leftOutRows().isEmpty()
-                && steps.leftOutColumns().isEmpty()
-                && study.table(steps.region()).outline().repeatedHeaders().isEmpty();
-    }
 }

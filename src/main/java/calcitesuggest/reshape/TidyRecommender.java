@@ -105,15 +105,10 @@ public final class TidyRecommender {
     }
 
     private Optional<Chain.Result> findSure(SheetStudy study) {
-        Optional<ReportSigns> report = ReportSigns.of(study);
-        if (report.filter(signs -> !signs.isPlain()).isPresent()) {
+        if (study.steps().isPresent()) {
             return Optional.empty();
         }
-        return plainChains(
-                        study,
-                        report,
-                        false,
-                        1 - report.map(reports::probability).orElse(0.0))
+        return plainChains(study, Optional.empty(), false, 1)
                 .limit(1)
                 .filter(suggestion -> suggestion.score() >= SURE)
                 .map(TidySuggestion::chain)
@@ -121,7 +116,6 @@ public final class TidyRecommender {
                 .filter(chain -> !chain.steps().isEmpty())
                 .filter(chain -> hasHeader(study) || movesHeader(chain.steps().get(0)))
                 .filter(chain -> chain.steps().stream().noneMatch(TidyRecommender::mayMixQuantities))
-                .filter(chain -> report.isEmpty() || !chain.steps().stream().allMatch(UnpivotColumns.class::isInstance))
                 .map(chain -> chain.apply(study.sheet().grid()))
                 .filter(result -> !repeatsNumbers(result))
                 .findFirst();

@@ -97,6 +97,17 @@ class SuggestTidyTest {
     }
 
     @Test
+    void savedSqlSeesTheCellsOfAFileInASubfolder() {
+        sql.file("in/may report.csv", "Sales by shop,,\n,,\nshop,2023,2024\nQuay,11,25\nMill,34,47\nTotal,45,72\n");
+        String table = "\"in\".\"may report\"";
+
+        String saved =
+                (String) sql.first("SELECT * FROM SUGGEST_TIDY(" + table + ")").get("sql_text");
+
+        assertThat(sql.query(saved)).hasSize(4).isEqualTo(sql.query("SELECT * FROM TIDY(" + table + ")"));
+    }
+
+    @Test
     void offersSectionsAboutDifferentThingsApart() {
         XlsxFile.of("Table 1. Smokers by education and income\n\ngroup|1990|2000\nEducation\n  School|36.7|31.9"
                         + "\n  College|14.1|10.9\nFamily income\n  Poor|38.2|30.4\n  Not poor|22.5|20.3")
