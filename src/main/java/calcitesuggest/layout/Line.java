@@ -110,6 +110,11 @@ public final class Line {
                         sheet.shown((int) number - 1, left + column).text().trim());
     }
 
+    /** Whether it comes without styles and merges. */
+    boolean isText() {
+        return grid == null;
+    }
+
     /** The same lines without the columns at the right in which all of them are blank. */
     public static List<Line> trimmed(List<Line> lines) {
         int width = lines.stream()

@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * Finds the table in a report with the model of row roles. Files with no title or merges, and those in which the model sees no
- * table of numbers under a header, are left to the rules.
+ * Finds the table on a report sheet with the model of row roles. The rules keep sheets with no title or merges, those in
+ * which the model sees no table of numbers under a header, and text files, on which they measure better.
  */
 public final class ReportLayoutFinder implements LayoutFinder {
     private static final int LINES_BEFORE_NOTES = 20;
@@ -51,8 +51,8 @@ public final class ReportLayoutFinder implements LayoutFinder {
     @Override
     public int countNotes(List<Line> data, List<Line> bottom) {
         int sure = rules.countNotes(data, bottom);
-        if (sure == 0) {
-            return 0;
+        if (sure == 0 || bottom.get(0).isText()) {
+            return sure;
         }
         List<Line> lines = new ArrayList<>(data.stream()
                 .filter(line -> line.filled() > 1)
@@ -68,7 +68,7 @@ public final class ReportLayoutFinder implements LayoutFinder {
     }
 
     private Optional<SheetStudy> study(List<Line> top) {
-        if (startsPlainly(top)) {
+        if (startsPlainly(top) || top.get(0).isText()) {
             return Optional.empty();
         }
         SheetStudy study = new SheetStudy(new Sheet(Line.gridOf(top)), models);

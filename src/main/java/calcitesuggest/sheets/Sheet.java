@@ -36,7 +36,9 @@ public final class Sheet {
         kinds = new Kind[grid.height()][];
         numbers = new double[grid.height()][];
         // Numbers such as 1,234 could have either decimal mark, so they follow those that can have only one.
-        decimalComma = readCells(false) > 0;
+        // Failing those, semicolons between fields speak for the comma.
+        int lead = readCells(false);
+        decimalComma = lead > 0 || (lead == 0 && grid.separator() == ';');
         if (decimalComma) {
             readCells(true);
         }

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 /** Finds a sheet's tables. Row roles part those that are stacked, and blank columns those that stand side by side. */
 public final class TableFinder {
     private static final int ROWS_FOR_HEADER = 60;
+    private static final int MAX_WORDS_OF_A_VALUE = 4;
 
     private final RowChain chain;
 
@@ -30,7 +31,7 @@ public final class TableFinder {
     /** The tables from the top, and from the left where they start in the same row. */
     public List<TableRegion> find(Sheet sheet) {
         CellRange area = sheet.grid().extent();
-        if (isRectangular(sheet)) {
+        if (isRectangular(sheet) || isListOfWords(sheet)) {
             return List.of(wholeSheet(sheet));
         }
         List<TableRegion> tables = new ArrayList<>();
@@ -81,6 +82,25 @@ public final class TableFinder {
                         && isNote(sheet.text(all.bottom(), 0)));
     }
 
+    /** Without numbers, styles or a title the model has nothing to go by, and blank lines would mislead it. */
+    private static boolean isListOfWords(Sheet sheet) {
+        CellRange all = sheet.grid().extent();
+        return all.height() > 1
+                && all.width() > 1
+                && all.columns().noneMatch(column -> sheet.isBlank(0, column))
+                && !sheet.grid().cell(0, 0).style().bold()
+                && !isProse(sheet.text(all.bottom(), 0))
+                && !holdsNumbers(sheet, all);
+    }
+
+    private static boolean isProse(String text) {
+        return isNote(text) || text.split(" ", -1).length > MAX_WORDS_OF_A_VALUE;
+    }
+
+    private static boolean holdsNumbers(Sheet sheet, CellRange area) {
+        return area.rows().anyMatch(row -> area.columns().anyMatch(column -> sheet.kind(row, column) == Kind.NUMBER));
+    }
+
     private static boolean isNote(String text) {
         return Wording.NOTE_LEAD.isIn(text) || Wording.FOOTNOTE.isIn(text);
     }
@@ -125,10 +145,16 @@ public final class TableFinder {
             while (repeatsHeader(rows, header, data, notes) && roles.get(notes) == RowRole.HEADER) {
                 notes = endOfRun(roles, endOfRun(roles, notes, RowRole.HEADER), RowRole.DATA);
             }
+            // In a table of words, a short last row is a record too.
+            boolean words = !holdsNumbers(sheet, area.withRows(rows.get(data).number, rows.get(notes - 1).number));
+            while (words && notes < rows.size() && roles.get(notes) == RowRole.NOTE && !isProse(rows.get(notes).text)) {
+                notes++;
+            }
             BitSet used = usedColumns(sheet, area.withRows(rows.get(header).number, rows.get(notes - 1).number));
             CellRange body = new CellRange(
                     rows.get(data).number, used.nextSetBit(0), rows.get(notes - 1).number, used.length() - 1);
             join(
+                    sheet,
                     tables,
                     new TableRegion(
                             header == data
@@ -141,11 +167,11 @@ public final class TableFinder {
         return tables;
     }
 
-    /** Rows without a header, within the columns of the table above them, are a part of it. */
-    private static void join(List<TableRegion> tables, TableRegion next) {
+    /** Rows within the columns of the table above them are a part of it, unless they plainly start another. */
+    private static void join(Sheet sheet, List<TableRegion> tables, TableRegion next) {
         TableRegion last = tables.isEmpty() ? null : tables.get(tables.size() - 1);
         if (last != null
-                && next.header().isEmpty()
+                && !standsApart(sheet, next)
                 && last.data().left() <= next.data().left()
                 && next.data().right() <= last.data().right()) {
             tables.set(tables.size() - 1, last.downTo(next.data().bottom()));
@@ -157,6 +183,17 @@ public final class TableFinder {
     /** Several labels right above a header, and right of its first column, are a level of it. As a title they would be lost. */
     private static boolean standsOver(SheetRow row, SheetRow header) {
         return row.number + 1 == header.number && row.filled > 1 && row.first > header.first && row.last <= header.last;
+    }
+
+    /** Among words alone any row may pass for a header, so there it takes a bold one or a table's title. */
+    private static boolean standsApart(Sheet sheet, TableRegion table) {
+        return table.header().stream()
+                .anyMatch(header -> holdsNumbers(sheet, table.data())
+                        || sheet.grid()
+                                .cell(header.top(), header.left())
+                                .style()
+                                .bold()
+                        || Wording.TITLE.isIn(table.title()));
     }
 
     private static int endOfRun(List<RowRole> roles, int start, RowRole role) {
