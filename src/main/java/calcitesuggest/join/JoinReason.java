@@ -72,8 +72,8 @@ public final class JoinReason {
 
     private String evidence(Party source, Party target, String conversions) {
         String uniqueness = sampled ? "has no repeats in its sample" : "is unique";
-        return (sampled ? "Judging by samples, about " : "")
-                + Phrases.percent(source.side().matchedShare()) + " of "
+        double share = source.side().matchedShare();
+        return (sampled ? "Judging by samples, " + Phrases.roughPercent(share) : Phrases.percent(share)) + " of "
                 + source.key() + " is found in " + target.key()
                 + (target.side().isUnique() ? ", which " + uniqueness : ", which has repeats") + conversions;
     }

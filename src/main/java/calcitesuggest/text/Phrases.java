@@ -16,6 +16,12 @@ public final class Phrases {
         return rounded == 100 && share < 1 ? "over 99%" : rounded + "%";
     }
 
+    /** The same for an estimate, which claims neither all nor none. */
+    public static String roughPercent(double share) {
+        long rounded = Math.round(100 * share);
+        return rounded == 0 ? "almost none" : rounded == 100 ? "nearly all" : "about " + rounded + "%";
+    }
+
     public static String number(long count) {
         return String.format(Locale.ROOT, "%,d", count);
     }

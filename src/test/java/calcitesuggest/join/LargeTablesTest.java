@@ -64,7 +64,9 @@ class LargeTablesTest {
         assertThat(join.sampled()).isTrue();
         assertThat(join.relationship()).isEqualTo(Relationship.MANY_TO_ONE);
         assertThat(join.resultRows()).isCloseTo(10_000_000, withinPercentage(10));
-        assertThat(join.reason()).startsWith("Judging by samples, about").doesNotContain("is unique");
+        assertThat(join.reason())
+                .containsPattern("^Judging by samples, (about \\d+%|nearly all) of")
+                .doesNotContain("is unique");
     }
 
     @Test

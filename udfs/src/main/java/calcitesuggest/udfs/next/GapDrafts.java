@@ -53,7 +53,7 @@ final class GapDrafts {
                 .count();
         return table.sample().isWhole()
                 ? Phrases.number(seen)
-                : "about " + Phrases.percent(seen / (double) sample.rowCount()) + ", by a sample,";
+                : Phrases.roughPercent(seen / (double) sample.rowCount()) + ", by a sample,";
     }
 
     static Draft fill(SqlTable table, List<ColumnUse> uses) {

@@ -11,6 +11,7 @@ import calcitesuggest.udfs.function.SuggestionFunction;
 import calcitesuggest.udfs.sql.ColumnList;
 import calcitesuggest.udfs.table.SqlTable;
 import com.google.common.base.Joiner;
+import java.util.Arrays;
 import java.util.List;
 
 /** {@code SUGGEST_NEXT(t [, history])}: a row for each of the seven operators. */
@@ -27,7 +28,10 @@ public final class SuggestNextFunction extends SuggestionFunction {
 
     @Override
     protected List<Column> ownColumns() {
-        return List.of(new Column("operator", DataType.TEXT), new Column("history", DataType.TEXT));
+        return List.of(
+                new Column("operator", DataType.TEXT),
+                new Column("history", DataType.TEXT),
+                new Column("tidy_first", DataType.TEXT));
     }
 
     @Override
@@ -38,10 +42,11 @@ public final class SuggestNextFunction extends SuggestionFunction {
                         .map(name -> call.choose(HISTORY, name, Operator.class))
                         .toList())
                 .orElseGet(() -> QueryHistory.of(table).operators());
+        String tidy = TidyAdvice.of(table, call.models()).orElse(null);
         return NextSteps.of(table, history, call.models())
                 .limit(call.count(Parameter.TOP, Operator.ALL.size()))
                 .map(step -> new Suggestion(
-                        List.of(step.operator().name(), Joiner.on(", ").join(history)),
+                        Arrays.asList(step.operator().name(), Joiner.on(", ").join(history), tidy),
                         step.score(),
                         step.reason(),
                         step.sql()))

@@ -9,6 +9,7 @@ import calcitesuggest.table.DataType;
 import calcitesuggest.udfs.SuggestFunctions;
 import calcitesuggest.udfs.next.Hint;
 import calcitesuggest.udfs.next.NextStepsRule;
+import calcitesuggest.udfs.next.TidyAdvice;
 import calcitesuggest.udfs.sql.SqlTree;
 import calcitesuggest.udfs.table.Catalog;
 import calcitesuggest.udfs.table.Session;
@@ -20,6 +21,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -87,7 +89,20 @@ final class Result {
         if (!lines.isEmpty()) {
             lines.add(0, isPeek(parsed()) ? "Next, on all rows (without the LIMIT):" : "Next:");
         }
+        tidy().ifPresent(query ->
+                lines.add(0, "This table has totals, titles or a layout in the way: \\tidy runs TIDY on it."));
         return lines;
+    }
+
+    /** The query that tidies the table, if the statement showed a stored one that needs it. */
+    Optional<String> tidy() {
+        Session session = Session.of(connection);
+        return TidyAdvice.of(session.table(onAllRows()), SuggestFunctions.models(session));
+    }
+
+    private String onAllRows() {
+        SqlNode query = parsed();
+        return Session.of(connection).text(isPeek(query) ? ((SqlOrderBy) query).query : query);
     }
 
     String script() {
@@ -97,8 +112,7 @@ final class Result {
 
     private List<Hint> findHints() {
         Session session = Session.of(connection);
-        SqlNode query = parsed();
-        String whole = session.text(isPeek(query) ? ((SqlOrderBy) query).query : query);
+        String whole = onAllRows();
         String table =
                 session.table(whole).entry().map(Catalog.Entry::qualifiedName).orElseGet(() -> keep(whole));
         return NextStepsRule.Config.of(connection).withBudget(budget).hintsFor("SELECT * FROM " + table);

@@ -34,6 +34,7 @@ public final class Steps {
             \\next        the likely next steps after the last result
             \\1, \\2 ...   run that hint, or that row of a SUGGEST_ function
             \\join ...    run the hint of that operator
+            \\tidy        tidy the table, where that is offered
             \\save FILE   save the steps to the last result as one script""";
 
     private static final Pattern COMMAND = Pattern.compile("\\\\(\\w+)\\s*(.*?)\\s*;?");
@@ -66,6 +67,7 @@ public final class Steps {
         try {
             return switch (command.group(1).toLowerCase(Locale.ROOT)) {
                 case "next" -> runner.show(result().hintRows(), printer);
+                case "tidy" -> query(result().tidy().orElseThrow(() -> notOnOffer("tidy")), printer);
                 case "save" -> save(command.group(2));
                 default -> query(pick(command.group(1)), printer);
             };
@@ -126,8 +128,11 @@ public final class Steps {
                         || hints.get(i).operator().name().equalsIgnoreCase(choice))
                 .mapToObj(i -> hints.get(i).sql())
                 .findFirst()
-                .orElseThrow(
-                        () -> new SuggestException(Code.BAD_ARGUMENT, "No such step is on offer: \\" + choice + "."));
+                .orElseThrow(() -> notOnOffer(choice));
+    }
+
+    private static SuggestException notOnOffer(String choice) {
+        return new SuggestException(Code.BAD_ARGUMENT, "No such step is on offer: \\" + choice + ".");
     }
 
     private boolean save(String file) {

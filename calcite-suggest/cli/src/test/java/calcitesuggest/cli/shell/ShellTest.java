@@ -74,6 +74,16 @@ class ShellTest {
     }
 
     @Test
+    void pointsToTidyUnderAReport() throws Exception {
+        Files.writeString(folder.resolve("report.csv"), "item,amt\na,1\nb,2\nc,4\nTotal,7\n");
+        connection.close();
+        connection = DriverManager.getConnection("jdbc:suggest:data=" + folder);
+
+        assertThat(type("SELECT * FROM report;\n\\tidy\nquit\n"))
+                .containsSubsequence("(4 rows)", "\\tidy runs TIDY", "(3 rows)");
+    }
+
+    @Test
     void completesFunctionsTablesAndTheColumnsOfNamedTables() {
         assertThat(completions("SELECT * FROM SUGGEST_J")).containsExactly("SUGGEST_JOIN(");
         assertThat(completions("SELECT * FROM PROFILE(cus")).containsExactly("customers");

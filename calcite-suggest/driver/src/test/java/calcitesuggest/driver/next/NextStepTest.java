@@ -140,6 +140,16 @@ class NextStepTest {
     }
 
     @Test
+    void pointsToTidyOnlyWhereATableNeedsIt() {
+        sql.csv("report", "item,amt / a,1 / b,2 / East total,3 / c,4 / d,5 / West total,9 / Grand total,12");
+        sql.csv("plain", "item,amt / a,1 / b,2 / c,7");
+
+        String tidy = (String) step("report", "GROUPBY").get("tidy_first");
+        assertThat(sql.lines("SELECT SUM(amt) FROM (" + tidy + ")")).containsExactly("12");
+        assertThat(step("plain", "GROUPBY")).containsEntry("tidy_first", null);
+    }
+
+    @Test
     void hasNothingToSayOfAnEmptyTable() {
         sql.csv("empty", "a,b");
         sql.csv("gaps", "a,b / 1,");
