@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoField;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -38,7 +39,7 @@ final class ListingCache {
         if (names == null) {
             names = list.get();
             if (key.folderTimes().stream()
-                    .allMatch(time -> time.plus(time.getNano() == 0 ? COARSE_TICK : FINE_TICK)
+                    .allMatch(time -> time.plus(time.get(ChronoField.NANO_OF_SECOND) == 0 ? COARSE_TICK : FINE_TICK)
                             .isBefore(now))) {
                 LISTED.put(key, names);
             }
