@@ -22,7 +22,10 @@ final class StepChoice {
         Outline outline = table.outline();
         boolean unpivot = outline.valueColumns().size() > 1
                 && !outline.header().levels().isEmpty()
-                && (crosstab >= PropertyDetector.THRESHOLD || hasPeriodColumns(outline) || hasColumnBanners(outline));
+                && (crosstab >= PropertyDetector.THRESHOLD
+                        || hasPeriodColumns(outline)
+                        || hasUnitsByRow(outline)
+                        || hasColumnBanners(outline));
         // Beside different measures, such as quantity and price, a column called Total is a measure too.
         List<Aggregate> columns = table.aggregateColumns().stream()
                 .filter(column ->
@@ -65,6 +68,19 @@ final class StepChoice {
                     case PART -> Wording.OF_WHICH.isIn(row.label());
                     case STATISTIC -> false;
                 });
+    }
+
+    /** Whether rows are in different units across several columns. Any other reshaping would lose the units. */
+    private static boolean hasUnitsByRow(Outline outline) {
+        return outline.valueColumns().stream()
+                        .filter(column -> outline.rows().stream()
+                                        .map(row -> outline.sheet().unit(row.row(), column))
+                                        .filter(unit -> !unit.isEmpty())
+                                        .distinct()
+                                        .count()
+                                > 1)
+                        .count()
+                > 1;
     }
 
     /** Whether some level of the header names several periods, and nothing else but totals. */

@@ -114,7 +114,7 @@ class TidyTest {
                 "Table 1. Visitors\n\nOrigin|2023|2024\n|number\nHome|1210|1340\nAbroad|790|660\n|percent\nHome|60.5|67\nAbroad|39.5|33",
                 "B4:C4",
                 "B7:C7");
-        sql.csv("costs", "Table 2. Costs,, / item,2023,2024 / Rent,$1200,$1300 / Fees,€75,€80 / Margin,12%,(NA)");
+        sql.csv("costs", "item,2023,2024 / Rent,$1200,$1300 / Fees,€75,€80 / Margin,12%,(NA)");
 
         assertThat(sql.lines("SELECT unit, SUM(\"value\") FROM TIDY(report) GROUP BY unit ORDER BY unit"))
                 .containsExactly("number,4000.0", "percent,200.0");
