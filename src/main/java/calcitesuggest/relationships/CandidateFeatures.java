@@ -147,6 +147,7 @@ public final class CandidateFeatures {
                                         .min()
                                         .orElseThrow()
                                 / it.parent().distinct()),
+                ofComposite("part_names_table", CandidateFeatures::partNamesTable),
                 ofComposite("shared_role", CandidateFeatures::sharedRole),
                 ofComposite("lead_part", it -> it.key.leadPart()),
                 ofComposite("key_gaps", it -> gaps(it.key.fields())),
@@ -166,6 +167,16 @@ public final class CandidateFeatures {
             return -1;
         }
         return candidate.naming.affinity() - (leadsItsTable && own > 0 ? own : 0);
+    }
+
+    /** How well any part names the key's table. The part with the most values may be a mere scope, such as a year. */
+    private static double partNamesTable(Candidate candidate) {
+        return candidate.fields.stream()
+                .mapToDouble(field -> field.name()
+                        .stem()
+                        .mentionOf(candidate.parent().name().table().words()))
+                .max()
+                .orElseThrow();
     }
 
     /** 1 where the parts all start with a word that the key's do not, as ship_country and ship_city do. */

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Finds the approximate inclusion dependencies of a schema whose right side is a key. Each column is matched with the
@@ -24,6 +25,7 @@ import java.util.Optional;
  */
 public final class CandidateSearch {
     private static final int TRIES_A_PART = 3;
+    private static final int MAX_PART_COLUMNS = 64;
     private static final double LEAST_PART_AFFINITY = 0.45;
     private static final double ADJACENCY = 0.2;
     private static final double LEAST_CONVERTED = 0.85;
@@ -33,13 +35,18 @@ public final class CandidateSearch {
     private record Match(KeyPair pair, Inclusion inclusion) {}
 
     private final Schema schema;
-    private final List<Field> fields;
+    /** The fields that may be parts of a composite reference. Each is tried with each, so in a wide table they are few. */
+    private final List<Field> parts;
+
     private final Map<List<Integer>, Optional<Match>> matches = new HashMap<>();
 
     /** The search for the references that one table's fields make. */
     private CandidateSearch(Schema schema, List<Field> fields) {
         this.schema = schema;
-        this.fields = fields;
+        this.parts = Stream.concat(
+                        fields.stream().limit(MAX_PART_COLUMNS),
+                        fields.stream().skip(MAX_PART_COLUMNS).filter(field -> field.name().marksKey()).limit(MAX_PART_COLUMNS))
+                .toList();
     }
 
     /** All candidates. The checkpoint is called before each table, and may throw to stop the search. */
@@ -70,6 +77,9 @@ public final class CandidateSearch {
     }
 
     private Optional<Candidate> candidate(Field child, Key key) {
+        if (key.fields().size() > 1 && !parts.contains(child)) {
+            return Optional.empty();
+        }
         // Only a part other than the lead may pair with itself, as tenant does in (tenant, parent) to (tenant, id).
         Optional<Match> lead = key.fields().contains(child) ? Optional.empty() : match(child, key.lead());
         if (lead.isEmpty()) {
@@ -126,7 +136,7 @@ public final class CandidateSearch {
     private List<Field> partners(Field anchor, Field part, Key key) {
         record Option(Field field, double affinity, double kinship) {}
         int expectedPosition = anchor.position() + part.position() - key.lead().position();
-        return fields.stream()
+        return parts.stream()
                 .filter(field -> field.position() != anchor.position())
                 .map(field -> new Option(
                         field,

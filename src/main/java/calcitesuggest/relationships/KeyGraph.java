@@ -51,12 +51,17 @@ final class KeyGraph {
                 && byChildTable.get(reference.from().table()).stream().noneMatch(known -> clash(known, reference));
     }
 
-    /** The same columns have one parent, and one parent is not reached by both a key and a part of that key. */
+    /**
+     * The same columns have one parent. A table refers to a parent by one key, in whatever roles: a second key is a part
+     * of the first, or a copy such as a name beside its id.
+     */
     private static boolean clash(Reference first, Reference second) {
-        boolean holds = first.from().includes(second.from());
-        boolean isHeld = second.from().includes(first.from());
-        return (holds && isHeld)
-                || ((holds || isHeld) && first.to().table() == second.to().table());
+        return isSameSet(first.from(), second.from())
+                || (first.to().table() == second.to().table() && !isSameSet(first.to(), second.to()));
+    }
+
+    private static boolean isSameSet(Columns first, Columns second) {
+        return first.includes(second) && second.includes(first);
     }
 
     private boolean closesCycle(Reference reference) {

@@ -50,8 +50,10 @@ final class Keys {
         Set<List<Field>> keys = new LinkedHashSet<>(declared(fields, schema));
         keys.addAll(minimal);
         // The rows at hand may be told apart by less than the whole key, as by id in (tenant, id).
+        // A first column that is a key by itself needs no more.
         for (int size = 2; size <= Math.min(MAX_PARTS, leading.size()); size++) {
-            if (minimal.stream().anyMatch(leading.subList(0, size)::containsAll)) {
+            if (!minimal.contains(leading.subList(0, 1))
+                    && minimal.stream().anyMatch(leading.subList(0, size)::containsAll)) {
                 keys.add(leading.subList(0, size));
             }
         }

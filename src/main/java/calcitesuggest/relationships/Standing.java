@@ -36,6 +36,7 @@ public final class Standing {
             "parts",
             "minimal",
             "shared_role",
+            "part_names_table",
             "least_affinity");
 
     public static final List<Feature<Standing>> FEATURES = Stream.concat(

@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LargeSchemaTest {
@@ -50,6 +52,16 @@ class LargeSchemaTest {
     @Test
     void findsEachParentAmongHundredsOfCounters() {
         assertThat(keys(tree(500))).hasSize(499).allMatch(key -> key.parent() == key.child() / 2);
+    }
+
+    @Test
+    void seeksCompositeKeysInOnlyAFewOfTwoThousandColumns() {
+        Random random = new Random(1);
+        MemoryTable wide = new MemoryTable(
+                "wide",
+                IntStream.range(0, 2000).mapToObj(i -> new Column("m" + i, DataType.INTEGER)).toList(),
+                Stream.generate(() -> random.longs(2000, 0, 9).boxed().toArray()).limit(ROWS).toList());
+        assertThat(CandidateSearch.in(Schema.undeclared(List.of(wide)), () -> {})).isNotEmpty().hasSizeLessThan(1000);
     }
 
     @Test

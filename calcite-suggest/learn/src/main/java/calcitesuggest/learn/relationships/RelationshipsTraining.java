@@ -56,6 +56,7 @@ final class RelationshipsTraining {
             "surprise",
             "least_affinity",
             "shared_role",
+            "part_names_table",
             "own_rating",
             "lead_over_rival",
             "share_among_rivals",

@@ -82,8 +82,9 @@ final class ScopedKeys {
         parent.values(key.positions().get(0)).stream()
                 .filter(Objects::nonNull)
                 .forEach(value -> rowOfKey.putIfAbsent(Values.canonical(value), rowOfKey.size()));
-        Scope scope =
-                new Scope(name, 1 + random.nextInt(MAX_SCOPES), rowOfKey, random.nextBoolean(), random.nextInt(4) > 0);
+        int count = 1 + random.nextInt(MAX_SCOPES);
+        boolean renumbers = count > 1 && random.nextBoolean();
+        Scope scope = new Scope(name, count, rowOfKey, renumbers, !renumbers || random.nextBoolean());
         scopes.put(key, scope);
         for (Reference reference : database.referencesTo(key)) {
             Columns from = reference.from();
