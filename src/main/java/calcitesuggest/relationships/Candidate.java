@@ -77,6 +77,13 @@ public final class Candidate {
         return fields.size() == 1 && key.rank() == 0 && inclusion.rowShare() == 1 && (named || hierarchy);
     }
 
+    /** Whether all that speaks for it is that its numbers are found in a counter, as any small numbers are. */
+    boolean onlyFitsCounter() {
+        FieldName name = child().name();
+        boolean hinted = name.whole().saysNothing() || name.marksKey() || name.marksHierarchy() || name.marksRole();
+        return parent().counter() && naming.affinity() < ALIKE && !hinted;
+    }
+
     /** For each part, how alike the two names are. */
     DoubleStream partAffinities() {
         return IntStream.range(0, fields.size())

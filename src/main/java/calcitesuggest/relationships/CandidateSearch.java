@@ -45,7 +45,10 @@ public final class CandidateSearch {
         this.schema = schema;
         this.parts = Stream.concat(
                         fields.stream().limit(MAX_PART_COLUMNS),
-                        fields.stream().skip(MAX_PART_COLUMNS).filter(field -> field.name().marksKey()).limit(MAX_PART_COLUMNS))
+                        fields.stream()
+                                .skip(MAX_PART_COLUMNS)
+                                .filter(field -> field.name().marksKey())
+                                .limit(MAX_PART_COLUMNS))
                 .toList();
     }
 

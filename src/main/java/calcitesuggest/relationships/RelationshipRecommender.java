@@ -29,6 +29,9 @@ public final class RelationshipRecommender {
     /** The least score of a key that is given. */
     public static final double BELIEVED = 0.45;
 
+    /** The models learn from databases, whose tables mostly are related; the files of a folder need not be. */
+    private static final double BELIEVED_OF_COUNTER = 0.8;
+
     private final BoostedTrees<Candidate> pairModel;
     private final BoostedTrees<Standing> contextModel;
     private final Calibration calibration;
@@ -99,7 +102,8 @@ public final class RelationshipRecommender {
                 one -> requireNonNull(chances.get(one.candidate().reference()));
         return KeyGraph.choose(
                         rated.stream()
-                                .filter(one -> score.applyAsDouble(one) >= BELIEVED)
+                                .filter(one -> score.applyAsDouble(one)
+                                        >= (one.candidate().onlyFitsCounter() ? BELIEVED_OF_COUNTER : BELIEVED))
                                 .toList(),
                         declared)
                 .stream()

@@ -59,9 +59,20 @@ class LargeSchemaTest {
         Random random = new Random(1);
         MemoryTable wide = new MemoryTable(
                 "wide",
-                IntStream.range(0, 2000).mapToObj(i -> new Column("m" + i, DataType.INTEGER)).toList(),
-                Stream.generate(() -> random.longs(2000, 0, 9).boxed().toArray()).limit(ROWS).toList());
-        assertThat(CandidateSearch.in(Schema.undeclared(List.of(wide)), () -> {})).isNotEmpty().hasSizeLessThan(1000);
+                IntStream.range(0, 2000)
+                        .mapToObj(i -> new Column("m" + i, DataType.INTEGER))
+                        .toList(),
+                Stream.generate(() -> random.longs(2000, 0, 5).boxed().toArray())
+                        .limit(ROWS)
+                        .toList());
+        // The first two columns are a key, in which any two of the others are found.
+        for (int row = 0; row < ROWS; row++) {
+            wide.rows().get(row)[0] = row / 8L;
+            wide.rows().get(row)[1] = row % 8L;
+        }
+        assertThat(CandidateSearch.in(Schema.undeclared(List.of(wide)), () -> {}))
+                .isNotEmpty()
+                .hasSizeLessThan(1000);
     }
 
     @Test
