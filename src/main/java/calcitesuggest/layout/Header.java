@@ -12,6 +12,9 @@ import java.util.stream.IntStream;
  * @param end the position after the header's last line
  */
 public record Header(int start, int end) {
+    /** What a line of units holds for a column that has none. */
+    static final String NO_UNIT = "-";
+
     public boolean isAbsent() {
         return start == end;
     }
@@ -24,7 +27,7 @@ public record Header(int start, int end) {
         return IntStream.range(0, levels.stream().mapToInt(Line::size).max().orElse(0))
                 .mapToObj(column -> labels.stream()
                         .map(level -> column < level.size() ? level.get(column) : "")
-                        .filter(label -> !label.isEmpty())
+                        .filter(label -> !label.isEmpty() && (levels.size() == 1 || !label.equals(NO_UNIT)))
                         .distinct()
                         .collect(Collectors.joining(" ")))
                 .toList();

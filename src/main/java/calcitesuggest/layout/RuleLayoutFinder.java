@@ -108,7 +108,8 @@ public final class RuleLayoutFinder implements LayoutFinder {
         Line line = top.get(position);
         Line next = top.get(position + 1);
         boolean fillsGap = IntStream.range(1, line.size()).anyMatch(i -> next.isFilled(i) && !line.isFilled(i));
-        boolean givesUnits = next.texts().stream().allMatch(UNIT.asMatchPredicate());
+        boolean givesUnits =
+                next.texts().stream().allMatch(UNIT.asMatchPredicate().or(Header.NO_UNIT::equals));
         return (fillsGap || givesUnits) && new HeaderEvidence(top, position + 1).namesTypedColumns();
     }
 

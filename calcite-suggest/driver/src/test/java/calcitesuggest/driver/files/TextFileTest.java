@@ -94,6 +94,14 @@ class TextFileTest {
     }
 
     @Test
+    void aLineOfUnitsMayHaveADashForNone() {
+        sql.csv("t", "sku,quantity,amount / ,-,$ / TEA,7,31.50 / JAM,9,57.60");
+
+        assertThat(sql.lines("SELECT SUM(quantity), SUM(\"amount $\"), COUNT(*) FROM t"))
+                .containsExactly("16,89.10,2");
+    }
+
+    @Test
     void aQuirkFarDownTheFileIsStillRead() {
         assertThat(read("a,b\n" + "\"x\",1\n".repeat(500) + "\"say \"hi\" now\",2\n"))
                 .endsWith("x|1 / say \"hi\" now|2");
