@@ -14,6 +14,8 @@ import calcitesuggest.udfs.function.SuggestionFunction;
 import calcitesuggest.udfs.sql.ColumnList;
 import calcitesuggest.udfs.table.SqlTable;
 import com.google.common.collect.Lists;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 
@@ -21,6 +23,7 @@ import java.util.List;
 public final class SuggestJoinFunction extends SuggestionFunction {
     private static final Parameter LEFT = Parameter.required("t1", Parameter.Kind.TABLE, "the left table");
     private static final Parameter RIGHT = Parameter.required("t2", Parameter.Kind.TABLE, "the right table");
+    private static final int SHARE_DIGITS = 4;
     private static final Signature SIGNATURE =
             new Signature("SUGGEST_JOIN", "ways to join two tables", LEFT, RIGHT, Parameter.TOP, Parameter.EXACT);
 
@@ -63,8 +66,8 @@ public final class SuggestJoinFunction extends SuggestionFunction {
                         ColumnList.format(right, Lists.transform(join.keys(), KeyPair::right)),
                         join.type().name(),
                         join.relationship().label(),
-                        match.left().matchedShare(),
-                        match.right().matchedShare(),
+                        roundedDown(match.left().matchedShare()),
+                        roundedDown(match.right().matchedShare()),
                         join.resultRows(),
                         match.pairs(),
                         match.left().rows() - match.left().keyedRows(),
@@ -73,5 +76,12 @@ public final class SuggestJoinFunction extends SuggestionFunction {
                 join.score(),
                 join.reason(),
                 JoinSql.of(left, right, join.keys(), join.type()));
+    }
+
+    /** So that 1 means every row. */
+    private static double roundedDown(double share) {
+        return BigDecimal.valueOf(share)
+                .setScale(SHARE_DIGITS, RoundingMode.DOWN)
+                .doubleValue();
     }
 }
