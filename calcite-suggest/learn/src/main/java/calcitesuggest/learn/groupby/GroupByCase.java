@@ -2,6 +2,7 @@ package calcitesuggest.learn.groupby;
 
 import calcitesuggest.groupby.ColumnTraits;
 import calcitesuggest.learn.Corpus;
+import calcitesuggest.learn.Nameless;
 import calcitesuggest.table.MemoryTable;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
@@ -30,7 +31,7 @@ record GroupByCase(
                 labelled.id(),
                 labelled.source(),
                 ColumnTraits.of(table.sample()),
-                ColumnTraits.of(Labels.withoutNames(table).sample()),
+                ColumnTraits.of(Nameless.of(table).sample()),
                 by,
                 measures);
     }

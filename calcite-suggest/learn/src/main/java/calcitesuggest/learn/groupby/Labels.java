@@ -1,6 +1,5 @@
 package calcitesuggest.learn.groupby;
 
-import calcitesuggest.table.Column;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.text.Names;
 import calcitesuggest.text.UniqueNames;
@@ -8,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 
 /** What group-by and pivot cases have in common. */
 public final class Labels {
@@ -24,13 +22,5 @@ public final class Labels {
         }
         positions.remove(-1);
         return positions;
-    }
-
-    /** The same table with its columns called c1, c2 ... */
-    public static MemoryTable withoutNames(MemoryTable table) {
-        List<Column> blank = IntStream.range(0, table.columns().size())
-                .mapToObj(i -> table.columns().get(i).withName("c" + (i + 1)))
-                .toList();
-        return new MemoryTable(table.name(), blank, table.rows());
     }
 }

@@ -1,5 +1,6 @@
 package calcitesuggest.learn.join;
 
+import calcitesuggest.learn.Nameless;
 import calcitesuggest.learn.join.JoinCase.Answer;
 import calcitesuggest.learn.join.JoinCase.Kind;
 import calcitesuggest.table.Column;
@@ -32,7 +33,7 @@ final class Copies {
 
     /** With names replaced by c1, c2 and so on. */
     JoinCase nameless() {
-        return copy(Kind.NAMELESS, nameless(join.left()), nameless(join.right()), join.answers());
+        return copy(Kind.NAMELESS, Nameless.of(join.left()), Nameless.of(join.right()), join.answers());
     }
 
     /** Cut to a few rows a side, as in an example. Where no join is right, both sides get a counter named id. */
@@ -73,7 +74,7 @@ final class Copies {
                         answer.type()))
                 .toList();
         return random.nextInt(4) == 0
-                ? copy(Kind.ALTERED, nameless(newLeft), nameless(newRight), answers)
+                ? copy(Kind.ALTERED, Nameless.of(newLeft), Nameless.of(newRight), answers)
                 : copy(Kind.ALTERED, newLeft, newRight, answers);
     }
 
@@ -93,13 +94,6 @@ final class Copies {
 
     private static MemoryTable withRows(MemoryTable table, Stream<@Nullable Object[]> rows) {
         return new MemoryTable(table.name(), table.columns(), rows.toList());
-    }
-
-    private static MemoryTable nameless(MemoryTable table) {
-        List<Column> columns = IntStream.range(0, table.columns().size())
-                .mapToObj(i -> table.columns().get(i).withName("c" + (i + 1)))
-                .toList();
-        return new MemoryTable("t", columns, table.rows());
     }
 
     /** The table with its rows numbered in a new column, unless it has one of that name. */

@@ -5,6 +5,7 @@ import calcitesuggest.groupby.ColumnUse;
 import calcitesuggest.groupby.GroupByRecommender;
 import calcitesuggest.groupby.Role;
 import calcitesuggest.learn.Corpus;
+import calcitesuggest.learn.Nameless;
 import calcitesuggest.learn.groupby.Labels;
 import calcitesuggest.pivot.DimensionPair;
 import calcitesuggest.pivot.Groupings;
@@ -64,7 +65,7 @@ record PivotCase(String id, String source, double weight, Groupings table, Group
             return Optional.empty();
         }
         return Optional.of(new PivotCase(
-                origin.id(), origin.source(), weight, groupings(table), groupings(Labels.withoutNames(table)), usable));
+                origin.id(), origin.source(), weight, groupings(table), groupings(Nameless.of(table)), usable));
     }
 
     private static Groupings groupings(MemoryTable table) {

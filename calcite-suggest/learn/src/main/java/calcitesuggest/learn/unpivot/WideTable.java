@@ -1,5 +1,6 @@
 package calcitesuggest.learn.unpivot;
 
+import calcitesuggest.learn.Nameless;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.text.UniqueNames;
@@ -18,10 +19,7 @@ import org.jspecify.annotations.Nullable;
 record WideTable(MemoryTable table, List<List<Integer>> answers) {
     /** With its columns named c1, c2 and so on. */
     WideTable nameless() {
-        List<Column> renamed = IntStream.range(0, width())
-                .mapToObj(i -> table.columns().get(i).withName("c" + (i + 1)))
-                .toList();
-        return new WideTable(new MemoryTable(table.name(), renamed, table.rows()), answers);
+        return new WideTable(Nameless.of(table), answers);
     }
 
     WideTable firstRows(int count) {
