@@ -57,11 +57,13 @@ abstract class ServerSuite extends DatabaseSuite {
         return statements;
     }
 
+    /** Judges the very look that ended the wait: a function runs several statements, with gaps between them. */
     private List<String> awaitRunning(boolean any) throws Exception {
-        for (int tries = 0; tries < 600 && running().isEmpty() == any; tries++) {
-            Thread.sleep(100);
-        }
         List<String> running = running();
+        for (int tries = 0; tries < 600 && running.isEmpty() == any; tries++) {
+            Thread.sleep(100);
+            running = running();
+        }
         assertThat(running.isEmpty()).isNotEqualTo(any);
         return running;
     }
