@@ -1,7 +1,9 @@
 package calcitesuggest.cli;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
 import calcitesuggest.learn.Adaptation;
 import calcitesuggest.learn.Corpus;
 import calcitesuggest.learn.Progress;
@@ -22,9 +24,6 @@ import picocli.CommandLine.Spec;
         mixinStandardHelpOptions = true,
         description = "Adapts the shipped models to a harvested corpus, or trains them anew on any other.")
 final class TrainCommand implements Runnable {
-    private static final Path SHIPPED =
-            Path.of(System.getProperty("suggest.home", ".")).resolve("src/main/resources/calcitesuggest/models");
-
     @Mixin
     private TaskOptions options = new TaskOptions();
 
@@ -45,8 +44,8 @@ final class TrainCommand implements Runnable {
     @Override
     public void run() {
         Corpus corpus = options.corpus();
-        Path folder =
-                requireNonNullElse(out, corpus.isHarvested() ? corpus.root().resolve("models") : SHIPPED);
+        Path folder = requireNonNullElseGet(
+                out, () -> corpus.isHarvested() ? corpus.root().resolve("models") : shipped());
         if (corpus.isHarvested() && !fromScratch) {
             adapt(corpus, folder);
             return;
@@ -56,6 +55,14 @@ final class TrainCommand implements Runnable {
             task.train(corpus, models, Progress.BAR);
         }
         models.writeTo(folder);
+    }
+
+    private static Path shipped() {
+        String checkout = System.getProperty("suggest.checkout");
+        if (checkout == null) {
+            throw new SuggestException(Code.BAD_ARGUMENT, "Say with --out where the models go.");
+        }
+        return Path.of(checkout, "src/main/resources/calcitesuggest/models");
     }
 
     private void adapt(Corpus corpus, Path folder) {
