@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ColumnTyper {
     private final CellScanner scanner = new CellScanner();
+    private final SeenCells seen = new SeenCells();
 
     final Set<String> nulls;
     final @Nullable TypeRequest request;
@@ -57,6 +58,14 @@ public final class ColumnTyper {
         if (spellings == 0 || from == to) {
             return;
         }
+        // The user's mark for a missing value may be a number, which must not pass for its like.
+        boolean digitsAlike = (spellings & ~Spelling.NUMBERS) == 0 && nulls.isEmpty();
+        if (seen.add(chars, from, to, digitsAlike)) {
+            addNew(chars, from, to);
+        }
+    }
+
+    private void addNew(char[] chars, int from, int to) {
         Cursor cell = scanner.cell;
         cell.reset(chars, from, to);
         isPlain &= cell.isAsWritten;

@@ -10,6 +10,8 @@ final class FieldBuffer extends CsvCallbackHandler<FieldBuffer> {
     /** DuckDB takes lines of 2 MB. */
     private static final int PLAIN_ROW_CHARACTERS = 300_000;
 
+    private static final int SHORT_FIELD = 16;
+
     private final String file;
     private final int maxFields;
     private final boolean trims;
@@ -63,7 +65,15 @@ final class FieldBuffer extends CsvCallbackHandler<FieldBuffer> {
         if (size + 1 == bounds.length || start + length > chars.length || length > Limits.CELL_CHARACTERS) {
             grow(length);
         }
-        System.arraycopy(source, from, chars, start, to - from);
+        // Copies of one length take half the time, since the processor foresees their branches.
+        boolean isShort = to - from <= SHORT_FIELD
+                && from + SHORT_FIELD <= source.length
+                && start + SHORT_FIELD <= chars.length;
+        if (isShort) {
+            System.arraycopy(source, from, chars, start, SHORT_FIELD);
+        } else {
+            System.arraycopy(source, from, chars, start, to - from);
+        }
         bounds[++size] = start + to - from;
         if (!blank) {
             filled++;

@@ -1,5 +1,7 @@
 package calcitesuggest.driver.files;
 
+import java.io.BufferedInputStream;
+
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import com.google.common.base.CharMatcher;
@@ -100,12 +102,14 @@ record TextFile(Path path, Charset charset, boolean isGuess) {
     }
 
     private static InputStream bytes(Path path) throws IOException {
-        PushbackInputStream bytes = new PushbackInputStream(Files.newInputStream(path), GZIP_MAGIC.length);
+        long size = Files.size(path);
+        InputStream bytes = new BufferedInputStream(new WatchedStream(Files.newInputStream(path), path, size), BUFFER);
         try {
+            bytes.mark(GZIP_MAGIC.length);
             byte[] magic = bytes.readNBytes(GZIP_MAGIC.length);
-            bytes.unread(magic);
+            bytes.reset();
             return Arrays.equals(magic, GZIP_MAGIC) ? new GZIPInputStream(bytes, BUFFER) : bytes;
-        } catch (IOException e) {
+        } catch (IOException | RuntimeException e) {
             bytes.close();
             throw e;
         }
@@ -121,7 +125,7 @@ record TextFile(Path path, Charset charset, boolean isGuess) {
                     text.unread(first);
                 }
                 return text;
-            } catch (IOException e) {
+            } catch (IOException | RuntimeException e) {
                 text.close();
                 throw e;
             }

@@ -1,5 +1,9 @@
 package calcitesuggest.driver.files;
 
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+
 import calcitesuggest.typing.TableTyper;
 import com.google.common.primitives.Chars;
 import com.google.common.primitives.Ints;
@@ -16,6 +20,12 @@ final class TypingQueue {
     private static final int BATCH_SIZE = 1 << 19;
     /** What a cell that is an object counts for, in characters. */
     private static final int CELL_SIZE = 16;
+
+    /** On two cores, the common pool would start a thread for every batch. */
+    private static final Executor TYPISTS = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
+            .setDaemon(true)
+            .setNameFormat("suggest-typing")
+            .build());
 
     private final TableTyper typer;
     private Batch filling = new Batch();
@@ -76,7 +86,7 @@ final class TypingQueue {
         if (filling.size > BATCH_SIZE) {
             Batch full = filling;
             filling = typed.join();
-            typed = CompletableFuture.supplyAsync(() -> full.drainTo(typer));
+            typed = CompletableFuture.supplyAsync(() -> full.drainTo(typer), TYPISTS);
         }
     }
 
