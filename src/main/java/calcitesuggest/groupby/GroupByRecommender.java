@@ -43,10 +43,14 @@ public final class GroupByRecommender {
      * @param period by which to group dates; by default one that suits their span
      */
     public List<GroupBySuggestion> suggest(Table table, Optional<Period> period) {
+        return suggest(table, rank(ColumnTraits.of(table.sample())), period);
+    }
+
+    /** The same, for a caller that has {@linkplain #rank ranked} the table's columns already. */
+    public List<GroupBySuggestion> suggest(Table table, List<ColumnUse> uses, Optional<Period> period) {
         if (!canSummarise(table)) {
             return List.of();
         }
-        List<ColumnUse> uses = rank(ColumnTraits.of(table.sample()));
         Grouping best = uses.get(0).role() == Role.DIMENSION
                 ? Grouping.of(table, uses.get(0).traits(), period)
                 : Grouping.NONE;
