@@ -5,6 +5,7 @@ import calcitesuggest.SuggestException.Code;
 import calcitesuggest.cli.output.Rows;
 import calcitesuggest.cli.output.TablePrinter;
 import calcitesuggest.cli.output.TerminalText;
+import calcitesuggest.driver.Script;
 import calcitesuggest.learn.Progress;
 import calcitesuggest.learn.harvest.Funnel;
 import calcitesuggest.learn.harvest.Harvest;

@@ -11,6 +11,7 @@ import calcitesuggest.cli.output.SqlPrinter;
 import calcitesuggest.cli.output.TablePrinter;
 import calcitesuggest.cli.shell.Shell;
 import calcitesuggest.cli.steps.Steps;
+import calcitesuggest.driver.Script;
 import calcitesuggest.driver.export.PortableSql;
 import calcitesuggest.driver.export.Target;
 import calcitesuggest.udfs.table.Session;

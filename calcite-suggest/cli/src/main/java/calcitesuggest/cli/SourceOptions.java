@@ -6,12 +6,15 @@ import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.Settings;
 import calcitesuggest.driver.SuggestDriver;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -26,10 +29,18 @@ final class SourceOptions {
     @Option(names = "--driver", paramLabel = "JAR", description = "A JDBC driver for another database. It repeats.")
     private List<String> drivers = new ArrayList<>();
 
+    @Option(names = "--init", paramLabel = "FILE", description = "A script of CREATE VIEW statements to start with.")
+    private @Nullable Path init;
+
     @Mixin
     private ModelOptions models = new ModelOptions();
 
     Connection connect() throws SQLException {
+        return requireNonNull(
+                new SuggestDriver().connect(SuggestDriver.PREFIX, settings().toProperties()));
+    }
+
+    Settings settings() {
         Map<String, String> urls = new LinkedHashMap<>();
         for (String database : databases) {
             String[] parts = database.split("=", 2);
@@ -39,7 +50,6 @@ final class SourceOptions {
                         Code.BAD_ARGUMENT, "Give each database a name of its own, as in --jdbc shop=jdbc:...");
             }
         }
-        return requireNonNull(new SuggestDriver()
-                .connect(SuggestDriver.PREFIX, new Settings(data, urls, drivers, models.folder()).toProperties()));
+        return new Settings(data, urls, drivers, models.folder(), Optional.ofNullable(init));
     }
 }

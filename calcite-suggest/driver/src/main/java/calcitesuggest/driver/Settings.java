@@ -16,16 +16,23 @@ import java.util.Properties;
  * @param databases from each {@code jdbc.NAME}: the JDBC URL of the schema of that name
  * @param drivers from {@value #DRIVER}, numbered likewise: jars with more JDBC drivers
  * @param models from {@code models}: a folder of the user's own models
+ * @param init from {@code init}: a script of views, which the connection has from the start and cannot change
  */
-public record Settings(List<String> data, Map<String, String> databases, List<String> drivers, Optional<Path> models) {
+public record Settings(
+        List<String> data,
+        Map<String, String> databases,
+        List<String> drivers,
+        Optional<Path> models,
+        Optional<Path> init) {
     private static final String DATA = "data";
     private static final String JDBC = "jdbc.";
     private static final String DRIVER = "driver";
     private static final String MODELS = "models";
+    private static final String INIT = "init";
 
     /** With the shipped drivers and models. */
     public Settings(List<String> data, Map<String, String> databases) {
-        this(data, databases, List.of(), Optional.empty());
+        this(data, databases, List.of(), Optional.empty(), Optional.empty());
     }
 
     static Settings from(Properties properties) {
@@ -47,7 +54,8 @@ public record Settings(List<String> data, Map<String, String> databases, List<St
                 data,
                 databases,
                 drivers,
-                Optional.ofNullable(properties.getProperty(MODELS)).map(Path::of));
+                Optional.ofNullable(properties.getProperty(MODELS)).map(Path::of),
+                Optional.ofNullable(properties.getProperty(INIT)).map(Path::of));
     }
 
     public Properties toProperties() {
@@ -60,6 +68,7 @@ public record Settings(List<String> data, Map<String, String> databases, List<St
         }
         databases.forEach((name, url) -> properties.setProperty(JDBC + name, url));
         models.ifPresent(folder -> properties.setProperty(MODELS, folder.toString()));
+        init.ifPresent(script -> properties.setProperty(INIT, script.toString()));
         return properties;
     }
 }

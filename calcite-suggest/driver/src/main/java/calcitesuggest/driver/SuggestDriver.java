@@ -1,7 +1,6 @@
 package calcitesuggest.driver;
 
 import calcitesuggest.SuggestException;
-import calcitesuggest.model.Models;
 import calcitesuggest.udfs.SuggestFunctions;
 import calcitesuggest.udfs.parse.SuggestParser;
 import java.sql.Connection;
@@ -57,25 +56,34 @@ public final class SuggestDriver extends org.apache.calcite.jdbc.Driver {
         if (!acceptsURL(url)) {
             return null;
         }
-        Properties properties = new Properties();
-        properties.putAll(CALCITE_SETTINGS);
-        properties.putAll(ConnectStringParser.parse(url.substring(PREFIX.length()), given));
+        Properties properties = ConnectStringParser.parse(url.substring(PREFIX.length()), given);
         try {
-            Settings settings = Settings.from(properties);
-            Models models = settings.models().map(ModelFolder::open).orElseGet(Models::shipped);
-            Workspace workspace = new Workspace(settings);
-            CalciteSchema root = CalciteSchema.createRootSchema(true, false, "", workspace);
-            root.add(Workspace.DEFAULT_SCHEMA, workspace.files());
-            SuggestFunctions.install(root.plus(), models);
-            // The URL is left out, since it may hold passwords and shows in metadata.
-            AvaticaConnection connection = ((CalciteFactory) factory)
-                    .newConnection(
-                            this, factory, PREFIX, properties, root, new JavaTypeFactoryImpl(new SuggestTypeSystem()));
-            connection.setSchema(Workspace.DEFAULT_SCHEMA);
-            return connection;
+            return connect(Sources.forOneConnection(Settings.from(properties)), properties);
         } catch (SuggestException e) {
             throw new SQLException(e.getMessage(), e);
         }
+    }
+
+    CalciteConnection connect(Sources sources, Properties given) throws SQLException {
+        Properties properties = new Properties();
+        properties.putAll(CALCITE_SETTINGS);
+        properties.putAll(given);
+        Workspace workspace = new Workspace(sources);
+        CalciteSchema root = CalciteSchema.createRootSchema(true, false, "", workspace);
+        root.add(Workspace.DEFAULT_SCHEMA, workspace.files());
+        SuggestFunctions.install(root.plus(), sources.models());
+        // The URL is left out, since it may hold passwords and shows in metadata.
+        CalciteConnection connection = (CalciteConnection) ((CalciteFactory) factory)
+                .newConnection(
+                        this, factory, PREFIX, properties, root, new JavaTypeFactoryImpl(new SuggestTypeSystem()));
+        connection.setSchema(Workspace.DEFAULT_SCHEMA);
+        try {
+            sources.publishViews(connection);
+        } catch (RuntimeException e) {
+            connection.close();
+            throw e;
+        }
+        return connection;
     }
 
     /** What the user should know about how files were read, since this was last asked on one of our connections. */

@@ -11,8 +11,8 @@ import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
 import org.apache.calcite.sql.SqlNode;
 
-/** A query kept under a name for one connection. Its columns follow its tables, whose files may change. */
-final class View extends QueryView {
+/** A query kept under a name. Its columns follow its tables, whose files may change. */
+class View extends QueryView {
     private final SqlNode query;
     private final CalciteConnection connection;
 
@@ -27,10 +27,16 @@ final class View extends QueryView {
         this.connection = connection;
     }
 
+    SqlNode query() {
+        return query;
+    }
+
     @Override
     public RelDataType getRowType(RelDataTypeFactory types) {
-        CalcitePrepare.Context planning =
-                Objects.requireNonNullElseGet(CalcitePrepare.Dummy.peek(), connection::createPrepareContext);
+        return rowType(Objects.requireNonNullElseGet(CalcitePrepare.Dummy.peek(), connection::createPrepareContext));
+    }
+
+    RelDataType rowType(CalcitePrepare.Context planning) {
         return plannedType.get(planning, query, session -> session.rowType(query));
     }
 }

@@ -5,13 +5,20 @@ import static java.util.Objects.requireNonNull;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.udfs.sql.ColumnList;
+import calcitesuggest.udfs.table.Catalog;
 import calcitesuggest.udfs.table.Session;
 import calcitesuggest.udfs.table.SqlTable;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.calcite.jdbc.CalciteConnection;
 import org.apache.calcite.jdbc.CalcitePrepare;
 import org.apache.calcite.jdbc.CalciteSchema;
+import org.apache.calcite.sql.SqlNode;
+import org.jspecify.annotations.Nullable;
 
 /** {@code CREATE [OR REPLACE] VIEW} and {@code DROP VIEW [IF EXISTS]}, on the connection's default schema. */
 record ViewCommands(CalcitePrepare.Context context) {
@@ -36,14 +43,14 @@ record ViewCommands(CalcitePrepare.Context context) {
     }
 
     private void create(String name, String text, boolean replaces) {
-        CalciteSchema.TableEntry taken = schema().getTable(name, false);
-        boolean replaceable = taken == null || (replaces && taken.getTable() instanceof View);
+        CalciteSchema.TableEntry taken = changeable(name);
+        boolean replaceable = taken == null || (replaces && taken.getTable() instanceof UserView);
         if (!replaceable || schema().getSubSchema(name, false) != null) {
             throw new SuggestException(
                     Code.BAD_SQL, "The name " + name + " is taken. CREATE OR REPLACE VIEW replaces only a view.");
         }
-        CalciteConnection connection =
-                (CalciteConnection) context.getDataContext().getQueryProvider();
+        UserView.checkDefaultSchema(context.getDefaultSchemaPath());
+        CalciteConnection connection = connection();
         String query = Session.of(context).text(Session.of(context).parse(text));
         if (taken != null) {
             schema().removeTable(taken.name);
@@ -51,7 +58,7 @@ record ViewCommands(CalcitePrepare.Context context) {
         try {
             // The old view is out of sight by now, so no view can come to read itself.
             SqlTable table = Session.of(connection).table(query);
-            schema().add(name, new View(table.query(), connection));
+            schema().add(name, new UserView(table.query(), connection, false));
         } catch (RuntimeException invalid) {
             if (taken != null) {
                 schema().add(taken.name, taken.getTable());
@@ -61,12 +68,53 @@ record ViewCommands(CalcitePrepare.Context context) {
     }
 
     private void drop(String name, boolean mayBeMissing) {
-        CalciteSchema.TableEntry entry = schema().getTable(name, false);
-        if (entry != null && entry.getTable() instanceof View) {
+        CalciteSchema.TableEntry entry = changeable(name);
+        if (entry != null && entry.getTable() instanceof UserView) {
             schema().removeTable(entry.name);
         } else if (entry != null || !mayBeMissing) {
             throw new SuggestException(Code.UNKNOWN_TABLE, "There is no view " + name + ".");
         }
+    }
+
+    private CalciteSchema.@Nullable TableEntry changeable(String name) {
+        CalciteSchema.TableEntry entry = schema().getTable(name, false);
+        if (entry != null && entry.getTable() instanceof UserView view && view.isPublished()) {
+            throw new SuggestException(
+                    Code.BAD_SQL, "The view " + entry.name + " comes from the init script, and is read-only.");
+        }
+        return entry;
+    }
+
+    /** Runs a script of these commands, and gives the queries of the views that it leaves. */
+    Map<String, SqlNode> runScript(Path script) {
+        List<String> statements = Script.of(Script.read(script)).statements();
+        for (int i = 0; i < statements.size(); i++) {
+            try {
+                if (!run(statements.get(i))) {
+                    throw new SuggestException(Code.BAD_SQL, "An init script may only create and drop views.");
+                }
+            } catch (RuntimeException e) {
+                SuggestException plain = Failures.plain(e);
+                throw new SuggestException(
+                        plain.code(), "Statement " + (i + 1) + " of " + script + ": " + plain.getMessage(), e);
+            }
+        }
+        Map<String, SqlNode> queries = new LinkedHashMap<>();
+        for (Catalog.Entry entry : Session.of(connection()).catalog().tablesIn(List.of())) {
+            if (entry.table() instanceof UserView view) {
+                queries.put(entry.name(), view.query());
+            }
+        }
+        return queries;
+    }
+
+    /** Adds a view that cannot be changed. Its query is not checked, so it reads no file. */
+    void publish(String name, SqlNode query) {
+        schema().add(name, new UserView(query, connection(), true));
+    }
+
+    private CalciteConnection connection() {
+        return (CalciteConnection) context.getDataContext().getQueryProvider();
     }
 
     private CalciteSchema schema() {

@@ -7,7 +7,6 @@ import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.database.Database;
 import calcitesuggest.driver.database.DatabaseSchema;
 import calcitesuggest.driver.database.Drivers;
-import calcitesuggest.driver.folder.DuckDb;
 import calcitesuggest.driver.folder.FolderSchema;
 import calcitesuggest.driver.folder.LazyLookup;
 import calcitesuggest.driver.folder.Warnings;
@@ -33,14 +32,16 @@ import org.apache.calcite.schema.lookup.Lookup;
 final class Workspace extends AbstractSchema implements SourceRows.Finder, AutoCloseable {
     static final String DEFAULT_SCHEMA = "main";
 
-    private final DuckDb engine = new DuckDb();
+    private final Sources sources;
     private final Warnings warnings = new Warnings();
     private final FolderSchema files;
     private final List<Database> databases = new ArrayList<>();
     private final Map<String, Schema> fixedSchemas = new LinkedHashMap<>();
 
-    Workspace(Settings settings) {
-        files = FolderSchema.of(settings.data(), engine, warnings);
+    Workspace(Sources sources) {
+        this.sources = sources;
+        Settings settings = sources.settings();
+        files = sources.files(warnings);
         fixedSchemas.put(DEFAULT_SCHEMA, files);
         Drivers drivers = new Drivers(settings.drivers());
         settings.databases().forEach((name, url) -> {
@@ -56,6 +57,10 @@ final class Workspace extends AbstractSchema implements SourceRows.Finder, AutoC
 
     static Workspace of(SchemaPlus root) {
         return requireNonNull(root.unwrap(Workspace.class));
+    }
+
+    Sources sources() {
+        return sources;
     }
 
     Schema files() {
@@ -80,6 +85,8 @@ final class Workspace extends AbstractSchema implements SourceRows.Finder, AutoC
     @Override
     public void close() {
         databases.forEach(Database::close);
-        engine.close();
+        if (!sources.isShared()) {
+            sources.close();
+        }
     }
 }

@@ -40,8 +40,8 @@ public record Deadline(AtomicBoolean cancelled, long end) {
         AtomicBoolean cancelled = DataContext.Variable.CANCEL_FLAG.get(statement);
         Long timeout = DataContext.Variable.TIMEOUT.get(statement);
         Long start = DataContext.Variable.UTC_TIMESTAMP.get(statement);
-        return new Deadline(
-                cancelled == null ? NONE.cancelled : cancelled, timeout == null ? NONE.end : start + timeout);
+        // While a statement is planned, Calcite gives it no flag.
+        return cancelled == null ? current() : new Deadline(cancelled, timeout == null ? NONE.end : start + timeout);
     }
 
     /** The deadline for a table that must run a query to learn its columns: Calcite passes it no context. */
@@ -50,7 +50,7 @@ public record Deadline(AtomicBoolean cancelled, long end) {
     }
 
     /** Does some work with this as the {@link #current} deadline. */
-    <T> T during(Supplier<T> work) {
+    public <T> T during(Supplier<T> work) {
         Deadline outer = CURRENT.get();
         CURRENT.set(this);
         try {

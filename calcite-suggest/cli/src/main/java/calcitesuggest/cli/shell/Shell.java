@@ -1,11 +1,11 @@
 package calcitesuggest.cli.shell;
 
-import calcitesuggest.cli.Script;
 import calcitesuggest.cli.StatementRunner;
 import calcitesuggest.cli.output.Printer;
 import calcitesuggest.cli.output.TablePrinter;
 import calcitesuggest.cli.output.TerminalText;
 import calcitesuggest.cli.steps.Steps;
+import calcitesuggest.driver.Script;
 import calcitesuggest.udfs.SuggestFunctions;
 import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.next.NextStepsRule;

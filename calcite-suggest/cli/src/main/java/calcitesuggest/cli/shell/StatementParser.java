@@ -1,6 +1,6 @@
 package calcitesuggest.cli.shell;
 
-import calcitesuggest.cli.Script;
+import calcitesuggest.driver.Script;
 import java.util.function.Predicate;
 import org.jline.reader.EOFError;
 import org.jline.reader.ParsedLine;

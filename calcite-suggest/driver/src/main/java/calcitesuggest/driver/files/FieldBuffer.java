@@ -66,9 +66,8 @@ final class FieldBuffer extends CsvCallbackHandler<FieldBuffer> {
             grow(length);
         }
         // Copies of one length take half the time, since the processor foresees their branches.
-        boolean isShort = to - from <= SHORT_FIELD
-                && from + SHORT_FIELD <= source.length
-                && start + SHORT_FIELD <= chars.length;
+        boolean isShort =
+                to - from <= SHORT_FIELD && from + SHORT_FIELD <= source.length && start + SHORT_FIELD <= chars.length;
         if (isShort) {
             System.arraycopy(source, from, chars, start, SHORT_FIELD);
         } else {

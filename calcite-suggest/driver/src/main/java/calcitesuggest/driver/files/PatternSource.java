@@ -35,9 +35,13 @@ public record PatternSource(String glob) implements TableSource {
         return glob.substring(0, glob.replace('\\', '/').lastIndexOf('/', WILDCARD.indexIn(glob)) + 1);
     }
 
+    public Path folder() {
+        return Path.of(prefix());
+    }
+
     @Override
     public List<Path> files() {
-        Path base = Path.of(prefix());
+        Path base = folder();
         String rest = glob.substring(prefix().length());
         int depth =
                 rest.contains("**") ? Integer.MAX_VALUE : CharMatcher.is('/').countIn(rest) + 1;
@@ -62,7 +66,7 @@ public record PatternSource(String glob) implements TableSource {
     public FileTable read(String name, ReadOptions options) {
         FileUnion union = new FileUnion(glob, options);
         for (Path file : files()) {
-            String label = Path.of(prefix()).relativize(file).toString();
+            String label = folder().relativize(file).toString();
             // Every sheet counts: to take only the first would lose the others without a word.
             List<? extends TableSource> sources =
                     FileTables.isWorkbook(file) ? SheetSource.filledIn(file) : List.of(FileTables.source(file));

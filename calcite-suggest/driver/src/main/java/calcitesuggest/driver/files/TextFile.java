@@ -1,14 +1,12 @@
 package calcitesuggest.driver.files;
 
-import java.io.BufferedInputStream;
-
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import com.google.common.base.CharMatcher;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.PushbackReader;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;

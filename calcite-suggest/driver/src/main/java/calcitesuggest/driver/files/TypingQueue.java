@@ -1,15 +1,14 @@
 package calcitesuggest.driver.files;
 
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
-
 import calcitesuggest.typing.TableTyper;
 import com.google.common.primitives.Chars;
 import com.google.common.primitives.Ints;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
 /**

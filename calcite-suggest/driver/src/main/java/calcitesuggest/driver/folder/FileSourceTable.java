@@ -23,23 +23,31 @@ import org.jspecify.annotations.Nullable;
 
 /** A file as a Calcite table. It is read when a statement first needs its columns. */
 final class FileSourceTable extends SourceTable implements Rereadable, ReadingCost {
-    private static final long LARGE_BYTES = 20 << 20;
-
     private final TableSource file;
     private final String name;
     private final DuckDb engine;
     private final Warnings warnings;
+    private final Fence fence;
     private final Supplier<FileTable> planned = Suppliers.memoize(() -> current(ReadOptions.NONE));
 
-    FileSourceTable(TableSource file, String name, DuckDb engine, Warnings warnings) {
+    FileSourceTable(TableSource file, String name, DuckDb engine, Warnings warnings, Fence fence) {
         this.file = file;
         this.name = name;
         this.engine = engine;
         this.warnings = warnings;
+        this.fence = fence;
+    }
+
+    /** A file can become a link after it was listed. */
+    private TableSource checked() {
+        if (fence != Fence.NONE) {
+            file.files().forEach(fence::check);
+        }
+        return file;
     }
 
     private FileTable current(ReadOptions options) {
-        FileTable table = FileCache.table(file, name, options);
+        FileTable table = FileCache.table(checked(), name, options);
         warnings.addOnce(table);
         return table;
     }
@@ -65,8 +73,8 @@ final class FileSourceTable extends SourceTable implements Rereadable, ReadingCo
     }
 
     @Override
-    public boolean isLarge() {
-        return file.files().stream().mapToLong(path -> path.toFile().length()).sum() > LARGE_BYTES;
+    public long bytes() {
+        return file.files().stream().mapToLong(path -> path.toFile().length()).sum();
     }
 
     @Override
@@ -97,7 +105,7 @@ final class FileSourceTable extends SourceTable implements Rereadable, ReadingCo
     @Override
     public <C> @Nullable C unwrap(Class<C> type) {
         if (type == Grid.class) {
-            return type.cast(FileCache.grid(file).orElse(null));
+            return type.cast(FileCache.grid(checked()).orElse(null));
         }
         return type == Sample.class ? type.cast(planned.get().sample()) : super.unwrap(type);
     }

@@ -27,23 +27,25 @@ public final class FolderSchema extends AbstractSchema {
     private final Listing listing;
     private final DuckDb engine;
     private final Warnings warnings;
+    private final Fence fence;
     private final boolean schemasWin;
 
-    private FolderSchema(Listing listing, DuckDb engine, Warnings warnings, boolean schemasWin) {
+    private FolderSchema(Listing listing, DuckDb engine, Warnings warnings, Fence fence, boolean schemasWin) {
         this.listing = listing;
         this.engine = engine;
         this.warnings = warnings;
+        this.fence = fence;
         this.schemasWin = schemasWin;
     }
 
     /** The default schema, of some files and patterns and of the contents of some folders. */
-    public static FolderSchema of(List<String> data, DuckDb engine, Warnings warnings) {
-        return new FolderSchema(new Listing(data.stream().map(Place::parse).toList()), engine, warnings, false);
+    public static FolderSchema of(List<String> data, DuckDb engine, Warnings warnings, Fence fence) {
+        return new FolderSchema(new Listing(data.stream().map(Place::parse).toList()), engine, warnings, fence, false);
     }
 
     /** Its schemas as the root has them. */
     public Lookup<Schema> schemasWithHidden() {
-        return new FolderSchema(listing, engine, warnings, true).subSchemas();
+        return new FolderSchema(listing, engine, warnings, fence, true).subSchemas();
     }
 
     @Override
@@ -52,11 +54,15 @@ public final class FolderSchema extends AbstractSchema {
     }
 
     private @Nullable Table table(String name, Place place) {
-        if (place.isWorkbook() && hasSeveralSheets(place.path())) {
+        if (isFencedOff(place) || (place.isWorkbook() && hasSeveralSheets(place.path()))) {
             return null;
         }
         TableSource source = place.isPattern() ? new PatternSource(place.text()) : FileTables.source(place.path());
-        return new FileSourceTable(source, name, engine, warnings);
+        return new FileSourceTable(source, name, engine, warnings, fence);
+    }
+
+    private boolean isFencedOff(Place place) {
+        return !place.isPattern() && !fence.allows(place.path());
     }
 
     private static boolean hasSeveralSheets(Path workbook) {
@@ -71,15 +77,17 @@ public final class FolderSchema extends AbstractSchema {
     public Lookup<Schema> subSchemas() {
         // A workbook that is listed as a table is not listed again.
         return new LazyLookup<>(
-                listing::schemas, this::schema, (name, place) -> place.isFolder() || hasSeveralSheets(place.path()));
+                listing::schemas,
+                this::schema,
+                (name, place) -> place.isFolder() || (!isFencedOff(place) && hasSeveralSheets(place.path())));
     }
 
     private @Nullable Schema schema(String name, Place place) {
-        if (!schemasWin && tables().getIgnoreCase(name) != null) {
+        if (isFencedOff(place) || (!schemasWin && tables().getIgnoreCase(name) != null)) {
             return null;
         }
         return place.isFolder()
-                ? new FolderSchema(Listing.ofFolder(place.path()), engine, warnings, schemasWin)
+                ? new FolderSchema(Listing.ofFolder(place.path()), engine, warnings, fence, schemasWin)
                 : new AbstractSchema() {
                     @Override
                     protected Map<String, Table> getTableMap() {
@@ -93,7 +101,7 @@ public final class FolderSchema extends AbstractSchema {
         Map<String, Table> tables = new LinkedHashMap<>();
         for (SheetSource sheet : FileCache.sheets(workbook)) {
             String name = names.claim(sheet.sheetName());
-            tables.put(name, new FileSourceTable(sheet, name, engine, warnings));
+            tables.put(name, new FileSourceTable(sheet, name, engine, warnings, fence));
         }
         return tables;
     }

@@ -28,7 +28,7 @@ class ConnectingTest {
     Path folder;
 
     private static List<String> lines(String url, List<String> drivers, String query) throws SQLException {
-        Settings settings = new Settings(List.of(), Map.of("db", url), drivers, Optional.empty());
+        Settings settings = new Settings(List.of(), Map.of("db", url), drivers, Optional.empty(), Optional.empty());
         try (Connection connection = DriverManager.getConnection(SuggestDriver.PREFIX, settings.toProperties())) {
             return Playground.lines(connection, query);
         }

@@ -1,4 +1,4 @@
-package calcitesuggest.cli;
+package calcitesuggest.driver;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
@@ -22,7 +22,7 @@ public record Script(List<String> statements, boolean ended) {
             "(?<idle>\\s++|--[^\\n]*+|/\\*.*?\\*/)|'[^']*+'?|\"[^\"]*+\"?|/\\*.*|[^-/;'\"\\s]++|.", Pattern.DOTALL);
 
     /** A file's text, without any byte-order mark. */
-    static String read(Path file) {
+    public static String read(Path file) {
         try {
             return Files.readString(file).replaceFirst("^\\uFEFF", "");
         } catch (IOException e) {

@@ -1,0 +1,87 @@
+package calcitesuggest.driver;
+
+import calcitesuggest.driver.folder.DuckDb;
+import calcitesuggest.driver.folder.Fence;
+import calcitesuggest.driver.folder.FolderSchema;
+import calcitesuggest.driver.folder.Warnings;
+import calcitesuggest.model.Models;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.Properties;
+import org.apache.calcite.jdbc.CalciteConnection;
+import org.apache.calcite.sql.SqlNode;
+import org.jspecify.annotations.Nullable;
+
+/** What {@link Settings} open: the files with their engine, the models and the views of the init script. */
+public final class Sources implements AutoCloseable {
+    private final Settings settings;
+    private final boolean shared;
+    private final Fence fence;
+    private final Models models;
+    private final DuckDb engine = new DuckDb();
+    private @Nullable Map<String, SqlNode> views;
+
+    private Sources(Settings settings, boolean shared) {
+        this.settings = settings;
+        this.shared = shared;
+        this.fence = shared ? Fence.around(settings.data()) : Fence.NONE;
+        this.models = settings.models().map(ModelFolder::open).orElseGet(Models::shipped);
+    }
+
+    /** These close with their connection. */
+    static Sources forOneConnection(Settings settings) {
+        return new Sources(settings, false);
+    }
+
+    /**
+     * Sources for many connections at once, whose users do not own the machine: no link is followed out of the data.
+     * Bad settings fail here.
+     */
+    public static Sources shared(Settings settings) throws SQLException {
+        Sources sources = new Sources(settings, true);
+        try {
+            sources.connect().close();
+            return sources;
+        } catch (SQLException | RuntimeException e) {
+            sources.close();
+            throw e;
+        }
+    }
+
+    public CalciteConnection connect() throws SQLException {
+        return new SuggestDriver().connect(this, new Properties());
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
+    boolean isShared() {
+        return shared;
+    }
+
+    Models models() {
+        return models;
+    }
+
+    FolderSchema files(Warnings warnings) {
+        return FolderSchema.of(settings.data(), engine, warnings, fence);
+    }
+
+    /** Only the first connection runs the script, so that a file that breaks later keeps no one from connecting. */
+    synchronized void publishViews(CalciteConnection connection) {
+        if (settings.init().isEmpty()) {
+            return;
+        }
+        ViewCommands commands = new ViewCommands(connection.createPrepareContext());
+        if (views == null) {
+            views = commands.runScript(settings.init().get());
+        }
+        views.forEach(commands::publish);
+    }
+
+    @Override
+    public void close() {
+        engine.close();
+    }
+}
