@@ -119,6 +119,19 @@
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
           </execution>
+          <execution>
+            <!-- Java keeps no class of a signed jar in a class-data archive, and checks the signature at every start. -->
+            <id>unsigned-janino</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>org.codehaus.janino</includeGroupIds>
+              <excludes>META-INF/**</excludes>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
