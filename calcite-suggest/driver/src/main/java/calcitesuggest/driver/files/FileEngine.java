@@ -24,7 +24,21 @@ import org.jspecify.annotations.Nullable;
 public class FileEngine extends JdbcSource {
     public static final SourceDialect DIALECT = DuckDbDialect.INSTANCE;
 
+    /** What DuckDB needs for each of its threads. */
+    private static final long BYTES_PER_THREAD = 256 << 20;
+
+    private final long memory;
     private @Nullable DuckDBConnection database;
+
+    /** With as much memory as Java's heap may take, so that one setting bounds both. */
+    public FileEngine() {
+        this(Runtime.getRuntime().maxMemory());
+    }
+
+    /** Beyond so many bytes, it spills to a temporary folder. */
+    public FileEngine(long memory) {
+        this.memory = Math.max(BYTES_PER_THREAD, memory);
+    }
 
     public static String typeName(Column column) {
         return column.type() == DataType.DECIMAL
@@ -57,12 +71,15 @@ public class FileEngine extends JdbcSource {
         return database.duplicate();
     }
 
-    private static DuckDBConnection start() throws SQLException {
+    private DuckDBConnection start() throws SQLException {
         Properties settings = new Properties();
         settings.setProperty("autoinstall_known_extensions", "false");
         settings.setProperty("autoload_known_extensions", "false");
 
         settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
+        settings.setProperty("memory_limit", memory + "B");
+        long threads = Math.min(Runtime.getRuntime().availableProcessors(), memory / BYTES_PER_THREAD);
+        settings.setProperty("threads", String.valueOf(threads));
         // By default it would spill into the working folder, which may be the user's data.
         settings.setProperty(
                 "temp_directory",

@@ -67,17 +67,19 @@ record TextFile(Path path, Charset charset, boolean isGuess) {
         long returns = 0;
         long feeds = 0;
         long pairs = 0;
-        byte previous = 0;
+        boolean afterReturn = false;
         byte[] buffer = new byte[BUFFER];
-        for (int count; (count = bytes.read(buffer)) >= 0; ) {
-            for (int i = 0; i < count; previous = buffer[i++]) {
-                if (buffer[i] == '\r') {
-                    returns++;
-                } else if (buffer[i] == '\n') {
-                    feeds++;
-                    pairs += previous == '\r' ? 1 : 0;
-                }
+        for (int count; (count = bytes.read(buffer)) > 0; ) {
+            // A string is searched many bytes at a time.
+            String text = new String(buffer, 0, count, StandardCharsets.ISO_8859_1);
+            for (int at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1)) {
+                returns++;
             }
+            for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+                feeds++;
+                pairs += (at == 0 ? afterReturn : buffer[at - 1] == '\r') ? 1 : 0;
+            }
+            afterReturn = buffer[count - 1] == '\r';
         }
         return returns == 0 || (returns == pairs && feeds == pairs);
     }

@@ -3,51 +3,65 @@ package calcitesuggest.driver.folder;
 import calcitesuggest.driver.files.FileEngine;
 import calcitesuggest.driver.files.FileTable;
 import calcitesuggest.udfs.sql.Sql;
+import java.lang.ref.WeakReference;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
 
-/** The engine that runs one connection's SQL on files. */
+/** The engine that runs SQL on files, for one connection or for all those of a server. */
 public final class DuckDb extends FileEngine {
-    private record Loaded(FileTable version, String name) {}
+    private final Map<Object, Slot> slots = new ConcurrentHashMap<>();
+    private final AtomicInteger names = new AtomicInteger();
 
-    private final Map<Object, Loaded> loaded = new HashMap<>();
-    private int loads;
+    public DuckDb() {}
 
-    /** The name of the table that holds this version of a file, which is loaded in place of any older one. */
-    synchronized SqlNode relation(Object file, FileTable version) {
-        Loaded known = loaded.get(file);
-        if (known == null || !known.version().equals(version)) {
-            Loaded fresh = new Loaded(version, "file" + ++loads);
-            Loaded old = known;
-            known = withConnection(connection -> load(connection, fresh, old));
-            loaded.put(file, known);
-        }
-        return Sql.name(known.name());
+    public DuckDb(long memory) {
+        super(memory);
     }
 
-    private static Loaded load(Connection connection, Loaded fresh, @Nullable Loaded old) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            if (old != null) {
-                String kind = old.version().queryInPlace().isPresent() ? "VIEW" : "TABLE";
-                statement.execute("DROP " + kind + " IF EXISTS " + old.name());
-            }
-            Optional<SqlNode> inPlace = fresh.version().queryInPlace();
-            if (inPlace.isPresent()) {
-                statement.execute(
-                        "CREATE VIEW " + fresh.name() + " AS " + inPlace.get().toSqlString(DIALECT));
-                return fresh;
-            }
+    /** The name of the table that holds this version of a file, which is loaded in place of any older one. */
+    SqlNode relation(Object file, FileTable version) {
+        return Sql.name(slots.computeIfAbsent(file, unused -> new Slot()).holding(version));
+    }
+
+    /** One file's place in the engine. Its load holds up only the queries on that file. */
+    private final class Slot {
+        private String name = "";
+        private String kind = "";
+        /** Weak, so that the cache alone decides how long a sample is kept. */
+        private WeakReference<@Nullable FileTable> held = new WeakReference<>(null);
+
+        synchronized String holding(FileTable version) {
+            return version.equals(held.get()) ? name : withConnection(connection -> load(connection, version));
         }
-        try (Stream<@Nullable Object[]> rows = fresh.version().rows()) {
-            DuckDbLoader.load(connection, fresh.name(), fresh.version().columns(), rows);
+
+        private String load(Connection connection, FileTable version) throws SQLException {
+            held.clear();
+            Optional<SqlNode> inPlace = version.queryInPlace();
+            try (Statement statement = connection.createStatement()) {
+                if (!name.isEmpty()) {
+                    statement.execute("DROP " + kind + " IF EXISTS " + name);
+                }
+                name = "file" + names.incrementAndGet();
+                kind = inPlace.isPresent() ? "VIEW" : "TABLE";
+                if (inPlace.isPresent()) {
+                    statement.execute(
+                            "CREATE VIEW " + name + " AS " + inPlace.get().toSqlString(DIALECT));
+                } else {
+                    try (Stream<@Nullable Object[]> rows = version.rows()) {
+                        DuckDbLoader.load(connection, name, version.columns(), rows);
+                    }
+                }
+            }
+            held = new WeakReference<>(version);
+            return name;
         }
-        return fresh;
     }
 }

@@ -7,6 +7,7 @@ import calcitesuggest.driver.files.SheetSource;
 import calcitesuggest.driver.files.TableSource;
 import calcitesuggest.grid.Grid;
 import calcitesuggest.typing.ReadOptions;
+import calcitesuggest.udfs.table.Deadline;
 import com.google.common.base.Throwables;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
@@ -80,10 +81,17 @@ final class FileCache {
     }
 
     private static <T> T get(Cache<Key, T> cache, Object what, List<Path> files, Callable<T> reader) {
-        try {
-            return cache.get(key(what, files), reader);
-        } catch (ExecutionException | UncheckedExecutionException e) {
-            throw SuggestException.findIn(e).orElseGet(() -> failure(files.get(0), e));
+        while (true) {
+            try {
+                return cache.get(key(what, files), reader);
+            } catch (ExecutionException | UncheckedExecutionException e) {
+                SuggestException failure = SuggestException.findIn(e).orElseGet(() -> failure(files.get(0), e));
+                if (failure.code() != Code.CANCELLED) {
+                    throw failure;
+                }
+                // All who waited for a scan get its failure, but it may be another statement that was cancelled.
+                Deadline.current().check();
+            }
         }
     }
 

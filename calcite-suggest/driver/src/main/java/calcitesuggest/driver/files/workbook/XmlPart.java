@@ -1,11 +1,14 @@
 package calcitesuggest.driver.files.workbook;
 
+import calcitesuggest.driver.files.WatchedStream;
 import calcitesuggest.driver.files.workbook.MarkedText.Run;
 import com.ctc.wstx.api.WstxInputProperties;
 import com.ctc.wstx.stax.WstxInputFactory;
 import com.google.common.io.ByteStreams;
+import com.google.common.io.Closer;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,14 +42,14 @@ final class XmlPart implements Closeable {
         XML.setProperty(XMLInputFactory.IS_COALESCING, true);
     }
 
-    private final ZipFile zip;
+    private final Closer open = Closer.create();
     private final ZipEntry entry;
     private final CheckedInputStream bytes;
     private final XMLStreamReader xml;
 
     /** Refuses at once a part whose declared size is above the limit, and never reads past that size. */
     XmlPart(Path file, String name, long limit) throws IOException, XMLStreamException {
-        zip = new ZipFile(file.toFile());
+        ZipFile zip = open.register(new ZipFile(file.toFile()));
         try {
             entry = zip.stream()
                     .filter(candidate -> candidate.getName().replace('\\', '/').equalsIgnoreCase(name))
@@ -55,10 +58,12 @@ final class XmlPart implements Closeable {
             if (entry.getSize() > limit) {
                 throw Failures.tooLarge(file, name, limit);
             }
-            bytes = new CheckedInputStream(ByteStreams.limit(zip.getInputStream(entry), entry.getSize()), new CRC32());
+            InputStream unpacked = ByteStreams.limit(zip.getInputStream(entry), entry.getSize());
+            bytes = new CheckedInputStream(
+                    open.register(new WatchedStream(unpacked, file, entry.getSize())), new CRC32());
             xml = XML.createXMLStreamReader(bytes);
         } catch (IOException | XMLStreamException | RuntimeException e) {
-            zip.close();
+            open.close();
             throw e;
         }
     }
@@ -143,6 +148,6 @@ final class XmlPart implements Closeable {
 
     @Override
     public void close() throws IOException {
-        zip.close();
+        open.close();
     }
 }
