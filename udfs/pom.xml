@@ -12,6 +12,10 @@
   <artifactId>suggest-udfs</artifactId>
   <description>The table functions and the SQL that they write, for any Calcite connection.</description>
 
+  <properties>
+    <isInternal>false</isInternal>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>calcite-suggest</groupId>
@@ -28,4 +32,16 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- GuestTest needs a JVM that our code has not yet run in. -->
+          <reuseForks>false</reuseForks>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

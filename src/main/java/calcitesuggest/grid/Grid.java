@@ -5,12 +5,14 @@ import calcitesuggest.SuggestException.Code;
 import calcitesuggest.text.Phrases;
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A sheet's cells and merges, in memory: about 50 bytes a cell. Row 0 and column 0 are the sheet's A1. */
@@ -60,6 +62,13 @@ public final class Grid {
             height = length > 0 ? kept.size() : height;
         }
         return new Grid(List.copyOf(kept.subList(0, height)), List.of(), '\0');
+    }
+
+    /** A table as it would be saved: its names in row 1 and its rows below. */
+    public static Grid ofTable(List<String> names, Stream<@Nullable Object[]> rows) {
+        return of(Stream.concat(Stream.ofNullable(names.toArray()), rows)
+                .map(row -> Arrays.stream(row).map(Cell::of).toList())
+                .iterator());
     }
 
     /** The same cells with these merges. Merges of a blank cell say nothing, and are left out. */

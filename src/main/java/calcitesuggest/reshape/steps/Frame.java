@@ -7,9 +7,7 @@ import calcitesuggest.sheets.TableRegion;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.text.Names;
 import calcitesuggest.text.UniqueNames;
-import calcitesuggest.typing.ColumnFormat;
-import calcitesuggest.typing.RowReader;
-import calcitesuggest.typing.TableTyper;
+import calcitesuggest.typing.TypedRows;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -143,13 +141,6 @@ public final class Frame {
 
     /** The same cells, typed as those of a file are. */
     public MemoryTable typed(String name, char separator) {
-        TableTyper typer = new TableTyper();
-        rows.forEach(typer::add);
-        List<ColumnFormat> formats = typer.formats(name, names, separator);
-        RowReader reader = new RowReader(formats);
-        return new MemoryTable(
-                name,
-                Lists.transform(formats, ColumnFormat::column),
-                rows.stream().<@Nullable Object[]>map(reader::read).toList());
+        return TypedRows.of(name, names, rows, separator);
     }
 }

@@ -1,12 +1,9 @@
 package calcitesuggest.sheets.tidy;
 
-import calcitesuggest.table.Column;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.text.UniqueNames;
-import calcitesuggest.typing.ColumnFormat;
-import calcitesuggest.typing.RowReader;
 import calcitesuggest.typing.TableTyper;
-import com.google.common.collect.Lists;
+import calcitesuggest.typing.TypedRows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -35,20 +32,14 @@ final class ResultColumns<T> {
     }
 
     MemoryTable build(String name) {
-        List<String> unique = UniqueNames.of(names);
-        TableTyper typer = new TableTyper();
         List<@Nullable Object[]> rows = new ArrayList<>();
         for (T item : items) {
             @Nullable Object[] row = new Object[cells.size()];
             for (int i = 0; i < row.length; i++) {
                 row[i] = cells.get(i).apply(item);
             }
-            typer.add(row);
             rows.add(row);
         }
-        List<ColumnFormat> formats = typer.formats(name, unique, TableTyper.NO_SEPARATOR);
-        rows.replaceAll(new RowReader(formats)::read);
-        List<Column> columns = Lists.transform(formats, ColumnFormat::column);
-        return new MemoryTable(name, columns, rows);
+        return TypedRows.of(name, UniqueNames.of(names), rows, TableTyper.NO_SEPARATOR);
     }
 }

@@ -16,6 +16,7 @@ import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.function.SuggestFunction;
 import calcitesuggest.udfs.groupby.SuggestGroupByFunction;
 import calcitesuggest.udfs.join.SuggestJoinFunction;
+import calcitesuggest.udfs.next.NextStepsRule;
 import calcitesuggest.udfs.next.SuggestNextFunction;
 import calcitesuggest.udfs.pivot.SuggestPivotFunction;
 import calcitesuggest.udfs.relationships.AutoJoinFunction;
@@ -29,9 +30,13 @@ import calcitesuggest.udfs.sql.SafeInteger;
 import calcitesuggest.udfs.table.Session;
 import calcitesuggest.udfs.unpivot.SuggestUnpivotFunction;
 import calcitesuggest.udfs.unpivot.UnpivotColumnsFunction;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.calcite.jdbc.CalciteConnection;
+import org.apache.calcite.plan.hep.HepProgramBuilder;
 import org.apache.calcite.schema.SchemaPlus;
 import org.apache.calcite.schema.impl.ScalarFunctionImpl;
 
@@ -67,21 +72,43 @@ public final class SuggestFunctions {
         return functions;
     }
 
+    /**
+     * Adds the functions, with the shipped models, to a Calcite connection.
+     *
+     * @return the settings of the rule that hints at next steps, for that connection
+     * @throws SQLException if the connection is not Calcite's
+     */
+    public static NextStepsRule.Config install(Connection connection) throws SQLException {
+        install(connection.unwrap(CalciteConnection.class).getRootSchema());
+        return NextStepsRule.Config.of(connection);
+    }
+
+    /** Adds the functions to a Calcite connection, and the rule that hints at next steps to a planner's program. */
+    public static HepProgramBuilder install(Connection connection, HepProgramBuilder program) throws SQLException {
+        return program.addRuleInstance(install(connection).toRule());
+    }
+
     /** Adds the functions, with the shipped models, to a connection's root schema. */
     public static void install(SchemaPlus root) {
         install(root, Models.shipped());
     }
 
+    /** Adds the functions, with these models. A schema that has the functions keeps them, and their models. */
     public static void install(SchemaPlus root, Models models) {
+        if (installedModels(root).isPresent()) {
+            return; // a second set would make every call ambiguous
+        }
         ALL.forEach(function -> root.add(function.signature().name(), InstalledFunction.of(function, models)));
         root.add(SafeInteger.NAME, requireNonNull(ScalarFunctionImpl.create(SafeInteger.class, "eval")));
     }
 
     /** The models that the functions were installed with. */
     public static Models models(Session session) {
-        return InstalledFunction.find(session.catalog().root().plus(), ShowTablesFunction.SIGNATURE.name())
-                .map(InstalledFunction::models)
-                .orElse(Models.shipped());
+        return installedModels(session.catalog().root().plus()).orElse(Models.shipped());
+    }
+
+    private static Optional<Models> installedModels(SchemaPlus root) {
+        return InstalledFunction.find(root, ShowTablesFunction.SIGNATURE.name()).map(InstalledFunction::models);
     }
 
     public static List<Signature> signatures() {

@@ -72,7 +72,7 @@ public class StockCalciteTest {
         return connection;
     }
 
-    private static List<String> column(Connection connection, String query, int column) throws SQLException {
+    static List<String> column(Connection connection, String query, int column) throws SQLException {
         List<String> values = new ArrayList<>();
         try (Statement statement = connection.createStatement();
                 ResultSet result = statement.executeQuery(query)) {

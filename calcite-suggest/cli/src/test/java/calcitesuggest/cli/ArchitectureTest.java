@@ -64,6 +64,20 @@ class ArchitectureTest {
     }
 
     @Test
+    void functionsSetNothingForTheWholeJvm() {
+        noClasses()
+                .that(CORE.or(resideInAPackage("calcitesuggest.udfs..")))
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "the JVM's state is set",
+                        call -> call.getTarget()
+                                .getFullName()
+                                .matches(".*\\.(System\\.(set|clear|exit)|Hook\\.add|DriverManager\\.(set|register)"
+                                        + "|setDefault|addShutdownHook).*")))
+                .check(CLASSES);
+    }
+
+    @Test
     void functionsNeedNoEngineAndNoTrainingCode() {
         noClasses()
                 .that(CORE.or(resideInAPackage("calcitesuggest.udfs..")))

@@ -140,7 +140,7 @@ final class SuggestPrepare extends CalcitePrepareImpl {
                 return plan;
             }
             NextStepsRule.Config rule =
-                    new NextStepsRule.Config(Session.of(context), Optional.empty(), NextStepsRule.DEFAULT_BUDGET);
+                    new NextStepsRule.Config(() -> Session.of(context), Optional.empty(), NextStepsRule.DEFAULT_BUDGET);
             String text = plan.getCode()
                     + rule.hintsFor(explained).stream().map(Hint::text).collect(Collectors.joining());
             return new PreparedExplain(resultType, parameters, root, format, detail) {

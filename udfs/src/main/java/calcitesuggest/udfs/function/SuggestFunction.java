@@ -15,7 +15,7 @@ public interface SuggestFunction {
     /** The result's columns. This is asked while planning, when arguments given as {@code ?} are still missing. */
     List<Column> columns(Call call);
 
-    /** The result's rows, with values as {@link DataType} has them. The caller closes the stream. */
+    /** The result's rows, with values as {@link calcitesuggest.table.DataType} has them. The caller closes the stream. */
     Stream<@Nullable Object[]> rows(Call call);
 
     /** The result's columns in which a value of the input may stand more than once, so that sums would be wrong. */

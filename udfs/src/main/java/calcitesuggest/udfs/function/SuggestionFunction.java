@@ -1,5 +1,6 @@
 package calcitesuggest.udfs.function;
 
+import calcitesuggest.api.Suggester;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.udfs.table.Session;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@code SUGGEST_} function: it puts {@code ranking} before its own columns, and the score, reason and SQL after. */
 public abstract class SuggestionFunction implements SuggestFunction {
-    protected static final int DEFAULT_TOP = 5;
+    protected static final int DEFAULT_TOP = Suggester.DEFAULT_TOP;
 
     private static final double SCORE_STEPS = 1000;
 

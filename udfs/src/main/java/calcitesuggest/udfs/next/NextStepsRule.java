@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.apache.calcite.avatica.util.Quoting;
 import org.apache.calcite.plan.RelOptRuleCall;
 import org.apache.calcite.plan.RelRule;
@@ -21,10 +22,13 @@ import org.apache.calcite.plan.hep.HepProgram;
 import org.apache.calcite.plan.hep.HepRelVertex;
 import org.apache.calcite.rel.RelHomogeneousShuttle;
 import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.TableScan;
 import org.apache.calcite.rel.hint.Hintable;
 import org.apache.calcite.rel.hint.RelHint;
 import org.apache.calcite.rel.rel2sql.RelToSqlConverter;
+import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.tools.RelBuilderFactory;
 import org.jspecify.annotations.Nullable;
 
@@ -41,24 +45,27 @@ public final class NextStepsRule extends RelRule<NextStepsRule.Config> {
     /**
      * The rule's settings.
      *
-     * @param session of a connection with our functions, which can run the plan's query
+     * @param sessions of a connection with our functions, which can run the plan's query. Each plan takes a new one, and
+     *     so sees the tables of its time
      * @param query the SQL that the plan came from, which tells its history better than the plan does
      */
-    public record Config(Session session, Optional<String> query, Duration budget) implements RelRule.Config {
+    public record Config(Supplier<Session> sessions, Optional<String> query, Duration budget)
+            implements RelRule.Config {
         public static Config of(Connection connection) {
-            return new Config(Session.of(connection), Optional.empty(), DEFAULT_BUDGET);
+            return new Config(() -> Session.of(connection), Optional.empty(), DEFAULT_BUDGET);
         }
 
         public Config withQuery(String sql) {
-            return new Config(session, Optional.of(sql), budget);
+            return new Config(sessions, Optional.of(sql), budget);
         }
 
         public Config withBudget(Duration time) {
-            return new Config(session, query, time);
+            return new Config(sessions, query, time);
         }
 
         /** The hints that the rule gives a query's plan. */
         public List<Hint> hintsFor(String sql) {
+            Session session = sessions.get();
             return Hint.on(withQuery(sql).toRule().applyTo(session.plan(session.parse(sql))));
         }
 
@@ -122,7 +129,7 @@ public final class NextStepsRule extends RelRule<NextStepsRule.Config> {
     }
 
     private List<RelHint> advise(RelNode plan) {
-        Session session = config.session().within(config.budget());
+        Session session = config.sessions().get().within(config.budget());
         List<RelHint> hints = new ArrayList<>();
         try {
             SqlTable table = session.table(config.query().orElseGet(() -> session.text(sqlOf(plan))));
@@ -147,9 +154,18 @@ public final class NextStepsRule extends RelRule<NextStepsRule.Config> {
                         : super.visit(other);
             }
         });
-        return new RelToSqlConverter(new SqlText(Quoting.DOUBLE_QUOTE))
-                .visitRoot(bare)
-                .asStatement();
+        RelToSqlConverter converter = new RelToSqlConverter(new SqlText(Quoting.DOUBLE_QUOTE)) {
+            /** Calcite would give a JDBC table the name that it has in its database, not on this connection. */
+            @Override
+            protected Result dispatch(RelNode node) {
+                if (node instanceof TableScan scan) {
+                    SqlNode name = new SqlIdentifier(scan.getTable().getQualifiedName(), SqlParserPos.ZERO);
+                    return result(name, List.of(Clause.FROM), scan, null);
+                }
+                return super.dispatch(node);
+            }
+        };
+        return converter.visitRoot(bare).asStatement();
     }
 
     private static RelHint hint(NextStep step, Session session) {

@@ -34,6 +34,9 @@ public record Deadline(AtomicBoolean cancelled, long end) {
 
     static {
         WATCHER.setRemoveOnCancelPolicy(true);
+        // An idle library leaves no thread in its host.
+        WATCHER.setKeepAliveTime(1, TimeUnit.SECONDS);
+        WATCHER.allowCoreThreadTimeOut(true);
     }
 
     public static Deadline of(DataContext statement) {

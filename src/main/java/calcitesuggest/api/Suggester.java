@@ -1,0 +1,205 @@
+package calcitesuggest.api;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.api.Suggestion.ColumnRole;
+import calcitesuggest.api.Suggestion.Grouping;
+import calcitesuggest.api.Suggestion.Join;
+import calcitesuggest.api.Suggestion.Key;
+import calcitesuggest.api.Suggestion.Link;
+import calcitesuggest.api.Suggestion.NextOperator;
+import calcitesuggest.api.Suggestion.Pivot;
+import calcitesuggest.api.Suggestion.Records;
+import calcitesuggest.api.Suggestion.Reshaping;
+import calcitesuggest.api.Suggestion.Unpivot;
+import calcitesuggest.flatten.FlattenSuggester;
+import calcitesuggest.grid.Grid;
+import calcitesuggest.groupby.Dimension;
+import calcitesuggest.groupby.GroupByRecommender;
+import calcitesuggest.groupby.Role;
+import calcitesuggest.join.JoinRecommender;
+import calcitesuggest.model.Models;
+import calcitesuggest.next.NextRecommender;
+import calcitesuggest.next.Operator;
+import calcitesuggest.next.SingleSteps;
+import calcitesuggest.next.Situation;
+import calcitesuggest.next.TableSignals;
+import calcitesuggest.pivot.PivotRecommender;
+import calcitesuggest.pivot.PivotRequest;
+import calcitesuggest.relationships.RelationshipRecommender;
+import calcitesuggest.relationships.Schema;
+import calcitesuggest.reshape.TidyRecommender;
+import calcitesuggest.reshape.steps.Chain;
+import calcitesuggest.sheets.tidy.SheetStudy;
+import calcitesuggest.table.KeyPair;
+import calcitesuggest.table.MemoryTable;
+import calcitesuggest.text.Names;
+import calcitesuggest.unpivot.UnpivotRecommender;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Suggests the next step with tables in memory, as the {@code SUGGEST_} functions do in SQL.
+ *
+ * <p>Every list has its best suggestion first, and is empty where nothing fits. A suggester is immutable, and any
+ * number of threads may share it and the tables. Bad input gives a {@link SuggestException}.
+ */
+public final class Suggester {
+    public static final int DEFAULT_TOP = 5;
+
+    private final Models models;
+    private final int top;
+
+    private Suggester(Models models, int top) {
+        this.models = models;
+        this.top = top;
+    }
+
+    /** A suggester with the shipped models. Each is loaded when it is first needed, once for the JVM. */
+    public static Suggester create() {
+        return new Suggester(Models.shipped(), DEFAULT_TOP);
+    }
+
+    /** The same, with your own models. */
+    public Suggester withModels(Models own) {
+        return new Suggester(own, top);
+    }
+
+    /** The same, giving at most so many alternatives. Roles, operators and relationships always come in full. */
+    public Suggester withTop(int count) {
+        if (count < 1) {
+            throw new SuggestException(Code.BAD_ARGUMENT, "The number of suggestions must be at least 1.");
+        }
+        return new Suggester(models, count);
+    }
+
+    /** Ways to join two tables. */
+    public List<Join> joins(MemoryTable left, MemoryTable right) {
+        return JoinRecommender.of(models).suggest(left, right, top, true).stream()
+                .map(join -> new Join(
+                        keys(join.keys(), left, right),
+                        join.type(),
+                        join.relationship(),
+                        join.match().left().matchedShare(),
+                        join.match().right().matchedShare(),
+                        join.resultRows(),
+                        join.score(),
+                        join.reason()))
+                .toList();
+    }
+
+    /** The foreign keys among some tables. */
+    public List<Link> relationships(List<MemoryTable> tables) {
+        return RelationshipRecommender.of(models).suggest(Schema.undeclared(tables), true, () -> {}).stream()
+                .map(key -> {
+                    MemoryTable from = tables.get(key.child());
+                    MemoryTable to = tables.get(key.parent());
+                    return new Link(
+                            from.name(), to.name(), keys(key.pairs(), from, to), key.score(), key.reason(tables));
+                })
+                .toList();
+    }
+
+    /** The role of each column: dimensions, then measures, then the rest. */
+    public List<ColumnRole> roles(MemoryTable table) {
+        return GroupByRecommender.of(models).suggest(table, Optional.empty()).stream()
+                .map(use -> new ColumnRole(
+                        name(use.column(), table),
+                        use.role(),
+                        use.role() == Role.DIMENSION
+                                ? Optional.empty()
+                                : Optional.of(use.measure().aggregate()),
+                        use.score(),
+                        use.reason()))
+                .toList();
+    }
+
+    /** Ways to lay out a pivot table by the named columns or, without any, by columns of its own choice. */
+    public List<Pivot> pivots(MemoryTable table, String... dimensions) {
+        List<Integer> columns = Stream.of(dimensions)
+                .map(name -> Names.indexOfColumn(name, table.columnNames(), table.name()))
+                .distinct()
+                .toList();
+        PivotRequest request =
+                new PivotRequest(columns, Optional.empty(), Optional.empty(), PivotRequest.DEFAULT_WIDTH, top, true);
+        return PivotRecommender.of(models).suggest(table, request).stream()
+                .map(pivot -> new Pivot(
+                        groupings(pivot.index(), table),
+                        groupings(pivot.header(), table),
+                        pivot.measure().column().map(column -> name(column, table)),
+                        pivot.measure().aggregate(),
+                        pivot.score(),
+                        pivot.reason()))
+                .toList();
+    }
+
+    /** Sets of columns to collapse. */
+    public List<Unpivot> unpivots(MemoryTable table) {
+        return UnpivotRecommender.of(models).suggest(table, top).stream()
+                .map(unpivot -> new Unpivot(
+                        names(unpivot.valueColumns(), table),
+                        names(unpivot.idColumns(), table),
+                        unpivot.names().key(),
+                        unpivot.names().value(),
+                        unpivot.score(),
+                        unpivot.reason()))
+                .toList();
+    }
+
+    /** The operators that may come next, after those that led to the table, oldest first. */
+    public List<NextOperator> nextOperators(MemoryTable table, Operator... history) {
+        if (table.rowCount() == 0) {
+            return List.of();
+        }
+        Situation situation = new Situation(TableSignals.of(SingleSteps.of(table, models)), List.of(history));
+        return NextRecommender.of(models).suggest(situation).stream()
+                .map(chance -> new NextOperator(chance.operator(), chance.score()))
+                .toList();
+    }
+
+    /** Ways to make a messy table relational. */
+    public List<Reshaping> reshapings(MemoryTable table) {
+        return TidyRecommender.of(models).suggest(SheetStudy.of(grid(table), models), false, top).stream()
+                .map(tidy -> new Reshaping(tidy.chain().text(), tidy.score(), tidy.reason()))
+                .toList();
+    }
+
+    /** The table after the {@linkplain Reshaping#steps steps} of a reshaping. It guesses nothing. */
+    public static MemoryTable reshape(MemoryTable table, String steps) {
+        return Chain.parse(steps).apply(grid(table)).table();
+    }
+
+    /** Ways to make rows of nested JSON. */
+    public List<Records> records(MemoryTable table) {
+        return new FlattenSuggester(table, table.rows()::stream, true)
+                .suggest(top).stream()
+                        .map(choice ->
+                                new Records(choice.path().text(), choice.rows(), choice.score(), choice.reason()))
+                        .toList();
+    }
+
+    private static Grid grid(MemoryTable table) {
+        return Grid.ofTable(table.columnNames(), table.rows().stream());
+    }
+
+    private static List<Key> keys(List<KeyPair> pairs, MemoryTable left, MemoryTable right) {
+        return pairs.stream()
+                .map(pair -> new Key(name(pair.left(), left), name(pair.right(), right), pair.form()))
+                .toList();
+    }
+
+    private static List<Grouping> groupings(List<Dimension> dimensions, MemoryTable table) {
+        return dimensions.stream()
+                .map(dimension -> new Grouping(name(dimension.column(), table), dimension.period()))
+                .toList();
+    }
+
+    private static List<String> names(List<Integer> columns, MemoryTable table) {
+        return columns.stream().map(column -> name(column, table)).toList();
+    }
+
+    private static String name(int column, MemoryTable table) {
+        return table.columns().get(column).name();
+    }
+}

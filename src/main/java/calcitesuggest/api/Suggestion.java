@@ -1,0 +1,87 @@
+package calcitesuggest.api;
+
+import calcitesuggest.groupby.Aggregate;
+import calcitesuggest.groupby.Period;
+import calcitesuggest.groupby.Role;
+import calcitesuggest.join.JoinType;
+import calcitesuggest.join.Relationship;
+import calcitesuggest.next.Operator;
+import calcitesuggest.table.KeyForm;
+import java.util.List;
+import java.util.Optional;
+
+/** One answer of a {@link Suggester}. Tables and columns are given by name, and counts are exact. */
+public sealed interface Suggestion {
+    /** The probability that the suggestion is the wanted one. */
+    double score();
+
+    /**
+     * A way to join two tables.
+     *
+     * @param leftMatch the share of the left table's rows that have a partner
+     */
+    record Join(
+            List<Key> keys,
+            JoinType type,
+            Relationship relationship,
+            double leftMatch,
+            double rightMatch,
+            long resultRows,
+            double score,
+            String reason)
+            implements Suggestion {}
+
+    /** Columns of one table that refer to those of another. In its keys, the referring table is the left one. */
+    record Link(String fromTable, String toTable, List<Key> keys, double score, String reason) implements Suggestion {}
+
+    /** Two columns that are equal in matching rows, once both are in the given form. */
+    record Key(String left, String right, KeyForm form) {}
+
+    /**
+     * What a column is good for in a summary.
+     *
+     * @param aggregate empty for a dimension
+     */
+    record ColumnRole(String column, Role role, Optional<Aggregate> aggregate, double score, String reason)
+            implements Suggestion {}
+
+    /**
+     * The layout of a pivot table.
+     *
+     * @param valueColumn empty where rows are counted
+     */
+    record Pivot(
+            List<Grouping> index,
+            List<Grouping> header,
+            Optional<String> valueColumn,
+            Aggregate aggregate,
+            double score,
+            String reason)
+            implements Suggestion {}
+
+    /**
+     * A column to group by.
+     *
+     * @param period present where its dates are grouped by period
+     */
+    record Grouping(String column, Optional<Period> period) {}
+
+    /** Columns to collapse into a key and a value, and the columns to keep. */
+    record Unpivot(
+            List<String> valueColumns,
+            List<String> idColumns,
+            String keyName,
+            String valueName,
+            double score,
+            String reason)
+            implements Suggestion {}
+
+    /** An operator that may come next. */
+    record NextOperator(Operator operator, double score) implements Suggestion {}
+
+    /** Steps that make a messy table relational, which {@link Suggester#reshape} carries out. */
+    record Reshaping(String steps, double score, String reason) implements Suggestion {}
+
+    /** The path to the records in a table whose columns hold JSON text. */
+    record Records(String path, long resultRows, double score, String reason) implements Suggestion {}
+}
