@@ -31,6 +31,8 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- Tests with this tag need more than a JDK; the profile of the same name runs them. -->
     <skippedTestTag>full</skippedTestTag>
+    <!-- The modules that others build on turn this off, and so get jars of sources and Javadoc. -->
+    <isInternal>true</isInternal>
   </properties>
 
   <dependencyManagement>
@@ -178,6 +180,25 @@
           </configuration>
         </plugin>
         <plugin>
+          <!-- Lists the libraries that a package bundles, with their licences, in THIRD-PARTY.txt. -->
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.0</version>
+          <configuration>
+            <excludedScopes>test</excludedScopes>
+            <excludedGroups>calcite-suggest</excludedGroups>
+            <force>true</force>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>add-third-party</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
@@ -194,6 +215,56 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- All that is published. -Dquick, as the launcher passes it, builds only what running needs. -->
+      <id>packages</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>calcite-suggest/jdbc</module>
+        <module>calcite-suggest/dist</module>
+      </modules>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <configuration>
+              <skipSource>${isInternal}</skipSource>
+              <excludeResources>true</excludeResources>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <skip>${isInternal}</skip>
+              <doclint>none</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>full</id>
       <properties>

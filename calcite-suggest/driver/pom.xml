@@ -12,6 +12,10 @@
   <artifactId>suggest-driver</artifactId>
   <description>The jdbc:suggest: driver, with its file and database sources.</description>
 
+  <properties>
+    <isInternal>false</isInternal>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>calcite-suggest</groupId>
