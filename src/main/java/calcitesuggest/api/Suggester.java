@@ -5,7 +5,6 @@ import calcitesuggest.SuggestException.Code;
 import calcitesuggest.api.Suggestion.ColumnRole;
 import calcitesuggest.api.Suggestion.Grouping;
 import calcitesuggest.api.Suggestion.Join;
-import calcitesuggest.api.Suggestion.Key;
 import calcitesuggest.api.Suggestion.Link;
 import calcitesuggest.api.Suggestion.NextOperator;
 import calcitesuggest.api.Suggestion.Pivot;
@@ -183,9 +182,9 @@ public final class Suggester {
         return Grid.ofTable(table.columnNames(), table.rows().stream());
     }
 
-    private static List<Key> keys(List<KeyPair> pairs, MemoryTable left, MemoryTable right) {
+    private static List<Suggestion.Key> keys(List<KeyPair> pairs, MemoryTable left, MemoryTable right) {
         return pairs.stream()
-                .map(pair -> new Key(name(pair.left(), left), name(pair.right(), right), pair.form()))
+                .map(pair -> new Suggestion.Key(name(pair.left(), left), name(pair.right(), right), pair.form()))
                 .toList();
     }
 
