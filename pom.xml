@@ -21,6 +21,7 @@
     <module>src</module>
     <module>udfs</module>
     <module>calcite-suggest/driver</module>
+    <module>calcite-suggest/server</module>
     <module>calcite-suggest/learn</module>
     <module>calcite-suggest/cli</module>
   </modules>
@@ -50,6 +51,11 @@
       <dependency>
         <groupId>calcite-suggest</groupId>
         <artifactId>suggest-driver</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>calcite-suggest</groupId>
+        <artifactId>suggest-server</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

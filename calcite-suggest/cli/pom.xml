@@ -25,6 +25,10 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>calcite-suggest</groupId>
+      <artifactId>suggest-server</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

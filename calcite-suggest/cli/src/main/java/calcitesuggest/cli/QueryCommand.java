@@ -38,6 +38,7 @@ import picocli.CommandLine.Spec;
         description = "Runs SQL that suggests the next step with your data. Without -e or -f, it opens a shell.",
         sortOptions = false,
         subcommands = {
+            ServeCommand.class,
             HarvestCommand.class,
             SurveyCommand.class,
             TrainCommand.class,

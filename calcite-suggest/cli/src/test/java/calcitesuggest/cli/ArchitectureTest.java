@@ -30,7 +30,7 @@ class ArchitectureTest {
                 .consideringOnlyDependenciesInLayers()
                 .layer("cli")
                 .definedBy("calcitesuggest.cli..")
-                .optionalLayer("server")
+                .layer("server")
                 .definedBy("calcitesuggest.server..")
                 .layer("learn")
                 .definedBy("calcitesuggest.learn..")

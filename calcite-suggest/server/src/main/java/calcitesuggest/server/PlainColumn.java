@@ -1,0 +1,108 @@
+package calcitesuggest.server;
+
+import java.math.BigDecimal;
+import java.sql.ParameterMetaData;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.calcite.avatica.AvaticaParameter;
+import org.apache.calcite.avatica.ColumnMetaData;
+import org.apache.calcite.avatica.Meta;
+import org.apache.calcite.avatica.SqlType;
+import org.jspecify.annotations.Nullable;
+
+/** A result's column as clients get it: with a type that every tool knows, or else as text. */
+record PlainColumn(SqlType type, ColumnMetaData description) {
+    static List<PlainColumn> of(ResultSetMetaData result) throws SQLException {
+        List<PlainColumn> columns = new ArrayList<>();
+        for (int i = 1; i <= result.getColumnCount(); i++) {
+            SqlType type = plainType(result, i);
+            boolean same = type.id == result.getColumnType(i);
+            columns.add(new PlainColumn(
+                    type,
+                    new ColumnMetaData(
+                            i - 1,
+                            false,
+                            result.isCaseSensitive(i),
+                            true,
+                            false,
+                            result.isNullable(i),
+                            true,
+                            result.getColumnDisplaySize(i),
+                            result.getColumnLabel(i),
+                            result.getColumnName(i),
+                            result.getSchemaName(i),
+                            same ? result.getPrecision(i) : 0,
+                            same ? result.getScale(i) : 0,
+                            result.getTableName(i),
+                            result.getCatalogName(i),
+                            ColumnMetaData.scalar(type.id, type.name(), ColumnMetaData.Rep.of(type.internal)),
+                            true,
+                            false,
+                            false,
+                            type.boxedClass().getName())));
+        }
+        return columns;
+    }
+
+    private static SqlType plainType(ResultSetMetaData result, int column) throws SQLException {
+        SqlType type = SqlType.valueOf(result.getColumnType(column));
+        return switch (type) {
+            case TINYINT, SMALLINT, INTEGER, BIGINT -> result.isSigned(column) ? type : SqlType.DECIMAL;
+            case BOOLEAN, DECIMAL, REAL, DOUBLE, DATE, TIME, TIMESTAMP, CHAR, BINARY, VARBINARY -> type;
+            case FLOAT -> SqlType.DOUBLE;
+            default -> SqlType.VARCHAR;
+        };
+    }
+
+    static Meta.Signature signature(PreparedStatement statement, String sql) throws SQLException {
+        ParameterMetaData given = statement.getParameterMetaData();
+        List<AvaticaParameter> parameters = new ArrayList<>();
+        for (int i = 1; i <= given.getParameterCount(); i++) {
+            parameters.add(new AvaticaParameter(
+                    given.isSigned(i),
+                    given.getPrecision(i),
+                    given.getScale(i),
+                    given.getParameterType(i),
+                    given.getParameterTypeName(i),
+                    given.getParameterClassName(i),
+                    "?" + i));
+        }
+        return signature(of(statement.getMetaData()), sql, parameters);
+    }
+
+    static Meta.Signature signature(List<PlainColumn> columns, @Nullable String sql, List<AvaticaParameter> parameters) {
+        return Meta.Signature.create(
+                columns.stream().map(PlainColumn::description).toList(),
+                sql,
+                parameters,
+                Meta.CursorFactory.LIST,
+                Meta.StatementType.SELECT);
+    }
+
+    /** Dates and times go out as the numbers that Calcite holds, which have passed through no time zone. */
+    @Nullable
+    Object read(ResultSet row) throws SQLException {
+        int at = description.ordinal + 1;
+        Object value =
+                switch (type) {
+                    case BOOLEAN -> (Object) row.getBoolean(at);
+                    case TINYINT, SMALLINT, INTEGER, DATE, TIME -> (Object) row.getInt(at);
+                    case BIGINT, TIMESTAMP -> (Object) row.getLong(at);
+                    case REAL -> (Object) row.getFloat(at);
+                    case DOUBLE -> (Object) row.getDouble(at);
+                    case DECIMAL -> decimal(row.getString(at));
+                    case BINARY, VARBINARY -> row.getBytes(at);
+                    default -> row.getString(at);
+                };
+        return row.wasNull() ? null : value;
+    }
+
+    /** By way of text, since Avatica's other getters wrap an unsigned BIGINT around. */
+    private static @Nullable BigDecimal decimal(@Nullable String text) {
+        return text == null ? null : new BigDecimal(text);
+    }
+}

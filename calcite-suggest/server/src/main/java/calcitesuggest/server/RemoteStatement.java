@@ -1,0 +1,223 @@
+package calcitesuggest.server;
+
+import java.util.Objects;
+import static java.util.Objects.requireNonNull;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.text.Phrases;
+import java.sql.Date;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.sql.Time;
+import java.sql.Timestamp;
+import java.util.Calendar;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.calcite.avatica.AvaticaPreparedStatement;
+import org.apache.calcite.avatica.AvaticaStatement;
+import org.apache.calcite.avatica.Meta;
+import org.apache.calcite.avatica.NoSuchStatementException;
+import org.apache.calcite.avatica.remote.Service.ResultSetResponse;
+import org.apache.calcite.avatica.remote.TypedValue;
+import org.apache.calcite.avatica.util.DateTimeUtils;
+import org.apache.calcite.jdbc.CalciteConnection;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A client's statement. A cancelled Calcite statement stays cancelled, so after any failure the one behind this is
+ * dropped, and made anew when it is next needed.
+ */
+final class RemoteStatement {
+    /** From a random start, so that a client that has outlived a server does not name another of its statements. */
+    private static final AtomicInteger IDS = new AtomicInteger(ThreadLocalRandom.current().nextInt(1 << 30));
+
+    private final int id = newId();
+    private final String connectionId;
+    private final CalciteConnection connection;
+    private final long rowLimit;
+
+    private @Nullable String preparedSql;
+    private long rowsWanted;
+    private @Nullable AvaticaStatement local;
+    private @Nullable Cursor cursor;
+    private @Nullable SuggestException abandoned;
+
+    private volatile @Nullable Job running;
+    private volatile long weight;
+
+    private interface Step<T> {
+        T run() throws SQLException;
+    }
+
+    RemoteStatement(String connectionId, CalciteConnection connection, long rowLimit) {
+        this.connectionId = connectionId;
+        this.connection = connection;
+        this.rowLimit = rowLimit;
+    }
+
+    static int newId() {
+        return IDS.incrementAndGet();
+    }
+
+    int id() {
+        return id;
+    }
+
+    Meta.Signature prepare(String sql, long maxRows, Job job) throws SQLException {
+        preparedSql = sql;
+        rowsWanted = maxRows;
+        return within(job, () -> PlainColumn.signature(prepared(), sql));
+    }
+
+    private AvaticaPreparedStatement prepared() throws SQLException {
+        if (preparedSql == null) {
+            throw new SuggestException(Code.BAD_ARGUMENT, "The statement was not prepared.");
+        }
+        if (local == null) {
+            local = (AvaticaStatement) connection.prepareStatement(preparedSql);
+        }
+        return (AvaticaPreparedStatement) local;
+    }
+
+    ResultSetResponse execute(String sql, long maxRows, int frameRows, Job job) throws SQLException {
+        release();
+        preparedSql = null;
+        rowsWanted = maxRows;
+        return within(job, () -> {
+            AvaticaStatement plain = (AvaticaStatement) connection.createStatement();
+            local = plain;
+            stopWith(job, plain);
+            return plain.execute(sql) ? firstRows(plain.getResultSet(), frameRows) : noRows();
+        });
+    }
+
+    ResultSetResponse execute(List<TypedValue> parameters, int frameRows, Job job) throws SQLException {
+        return within(job, () -> {
+            AvaticaPreparedStatement statement = prepared();
+            if (statement.getStatementType() == Meta.StatementType.OTHER_DDL) {
+                return noRows(); // to prepare a view's command is to run it
+            }
+            stopWith(job, statement);
+            bind(parameters, statement);
+            return firstRows(statement.executeQuery(), frameRows);
+        });
+    }
+
+    /** Dates and times pass through UTC, which skips no hour. */
+    private static void bind(List<TypedValue> parameters, PreparedStatement statement) throws SQLException {
+        int wanted = statement.getParameterMetaData().getParameterCount();
+        if (parameters.size() != wanted || parameters.stream().anyMatch(Objects::isNull)) {
+            throw new SuggestException(Code.BAD_ARGUMENT, "The statement needs " + Phrases.count(wanted, "parameter") + ".");
+        }
+        Calendar utc = DateTimeUtils.calendar();
+        for (int i = 1; i <= wanted; i++) {
+            Object value = parameters.get(i - 1).toJdbc(utc);
+            if (value instanceof Timestamp moment) {
+                statement.setTimestamp(i, moment, utc);
+            } else if (value instanceof Date date) {
+                statement.setDate(i, date, utc);
+            } else if (value instanceof Time time) {
+                statement.setTime(i, time, utc);
+            } else {
+                statement.setObject(i, value);
+            }
+        }
+    }
+
+    private ResultSetResponse firstRows(ResultSet rows, int frameRows) throws SQLException {
+        Cursor opened = new Cursor(rows, rowsWanted > 0 ? rowsWanted : Long.MAX_VALUE, rowLimit);
+        cursor = opened;
+        abandoned = null;
+        return new ResultSetResponse(
+                connectionId, id, true, opened.signature(), next(opened, frameRows), -1, Protocol.SERVER);
+    }
+
+    private ResultSetResponse noRows() {
+        release();
+        return new ResultSetResponse(connectionId, id, true, null, null, 0, Protocol.SERVER);
+    }
+
+    /** Rows that are gone are an error. Told that they are missing, a client would join on those of a second run. */
+    Meta.Frame fetch(long offset, int frameRows, Job job) throws SQLException {
+        Cursor open = cursor;
+        if (open == null || open.position() != offset) {
+            throw abandoned != null
+                    ? abandoned
+                    : new SuggestException(Code.CANCELLED, "These rows are no longer there. Run the statement again.");
+        }
+        return within(job, () -> {
+            stopWith(job, requireNonNull(local));
+            return next(open, frameRows);
+        });
+    }
+
+    private Meta.Frame next(Cursor open, int frameRows) throws SQLException {
+        Meta.Frame frame = open.next(frameRows);
+        if (frame.done) {
+            cursor = null;
+            if (preparedSql == null) {
+                release();
+            }
+        }
+        return frame;
+    }
+
+    private static void stopWith(Job job, AvaticaStatement statement) throws SQLException {
+        try {
+            // Not Statement.cancel, which waits until planning is over.
+            job.onStopRaise(statement.connection.getCancelFlag(statement.handle));
+        } catch (NoSuchStatementException e) {
+            throw new SQLException(e);
+        }
+    }
+
+    private <T> T within(Job job, Step<T> step) throws SQLException {
+        running = job;
+        boolean succeeded = false;
+        try {
+            T result = step.run();
+            weight = local == null ? 0 : Math.max(weight, job.allocated());
+            succeeded = !job.isStopped();
+            return result;
+        } finally {
+            running = null;
+            if (!succeeded) {
+                release();
+            }
+        }
+    }
+
+    /** The most heap that it can be holding between requests. */
+    long weight() {
+        return weight;
+    }
+
+    /** Stops it from another thread. */
+    void cancel() {
+        Job job = running;
+        if (job != null) {
+            job.stop(new SuggestException(Code.CANCELLED, "The statement was closed."));
+        }
+    }
+
+    /** Frees its plan and rows, and keeps the reason for whoever asks for the rows. */
+    void abandon(SuggestException reason) {
+        abandoned = reason;
+        release();
+    }
+
+    void release() {
+        try (Statement closing = local) {
+            local = null;
+            cursor = null;
+            weight = 0;
+        } catch (SQLException e) {
+            // Nothing more can be freed.
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package calcitesuggest.server;
+
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.driver.Settings;
+import calcitesuggest.driver.Sources;
+import java.net.URI;
+import java.sql.SQLException;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+
+/** An Avatica server for files and databases, which runs from {@link #start} to {@link #close}. */
+public final class SuggestServer implements AutoCloseable {
+    private final Clients clients;
+    private final Listener listener;
+    private final Access access;
+
+    private SuggestServer(Clients clients, Listener listener, Access access) {
+        this.clients = clients;
+        this.listener = listener;
+        this.access = access;
+    }
+
+    /** Serves both serializations on loopback, within the default limits. Port 0 takes any free one. */
+    public static SuggestServer start(Settings settings, int port) throws SQLException {
+        return start(settings, Access.loopback(port), Limits.DEFAULT, EnumSet.allOf(Serialization.class));
+    }
+
+    public static SuggestServer start(Settings settings, Access access, Limits limits, Set<Serialization> served)
+            throws SQLException {
+        Clients clients = new Clients(Sources.shared(settings), limits);
+        try {
+            AvaticaHandler handler = new AvaticaHandler(new Protocol(clients), served, limits.requestBytes());
+            return new SuggestServer(clients, Listener.start(handler, access, limits), access);
+        } catch (RuntimeException e) {
+            clients.close();
+            throw e;
+        }
+    }
+
+    public URI uri() {
+        return listener.uri();
+    }
+
+    /** The URL for Avatica's JDBC driver, less any user, password and trust store. */
+    public String jdbcUrl(Serialization serialization) {
+        return "jdbc:avatica:remote:url=" + uri() + ";serialization="
+                + serialization.name().toLowerCase(Locale.ROOT)
+                + (access.passwords().isPresent() ? ";authentication=BASIC" : "");
+    }
+
+    /** Fails the running statements, closes every connection and frees the port. */
+    @Override
+    public void close() {
+        clients.close();
+        listener.close();
+    }
+}

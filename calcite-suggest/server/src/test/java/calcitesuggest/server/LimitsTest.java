@@ -1,0 +1,172 @@
+package calcitesuggest.server;
+
+import static calcitesuggest.server.Served.ENDLESS;
+import static calcitesuggest.server.Served.await;
+import static calcitesuggest.server.Served.lines;
+import static calcitesuggest.server.Served.threadsIn;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LimitsTest {
+    private static final Duration LONG = Duration.ofMinutes(5);
+    private static final String WORK = Job.class.getName();
+
+    @RegisterExtension
+    final Served served = new Served();
+
+    private void start(Duration timeout, Duration idleTimeout, int rows, int connections) throws SQLException {
+        served.start(Access.loopback(0), new Limits(timeout, idleTimeout, rows, connections, 10_000));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ENDLESS,
+                // In Calcite, with no source to watch the time.
+                "WITH t(n) AS (VALUES 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16), u AS (SELECT a.n FROM t a, t b, t c)"
+                        + " SELECT COUNT(*) FROM u a, u b, u c WHERE a.n * b.n < c.n",
+                "WITH RECURSIVE t(n) AS (VALUES 1 UNION ALL SELECT n FROM t) SELECT COUNT(*) FROM t",
+                // While planning.
+                "SELECT * FROM TIDY((" + ENDLESS + "))"
+            })
+    void aStatementStopsAtTheDeadlineAndItsConnectionGoesOn(String sql) throws Exception {
+        served.numbers(5000);
+        start(Duration.ofSeconds(3), LONG, 10, 10);
+        try (Connection remote = served.connect()) {
+            lines(remote, "CREATE VIEW mine AS SELECT 1");
+
+            assertThatThrownBy(() -> lines(remote, sql)).hasMessageContaining("longer than the server's limit of 3 seconds");
+
+            await("the work ends", () -> threadsIn(WORK) == 0);
+            assertThat(lines(remote, "SELECT * FROM mine")).containsExactly("1");
+        }
+    }
+
+    @Test
+    @EnabledForJreRange(maxVersion = 19)
+    void aStatementThatIgnoresItsDeadlineIsKilled() throws Exception {
+        start(Duration.ofSeconds(3), LONG, 10, 10);
+        try (Connection remote = served.connect()) {
+            assertThatThrownBy(() -> lines(remote, "SELECT REPEAT('a', 200) SIMILAR TO '%a%a%a%a%a%a%a%a%a%a%a%a%b'"))
+                    .hasMessageContaining("longer than the server's limit");
+
+            await("the work ends", () -> threadsIn(WORK) == 0);
+            assertThat(lines(remote, "SELECT 1")).containsExactly("1");
+        }
+    }
+
+    @Test
+    void aClientThatHangsUpStopsItsStatementAndGivesWay() throws Exception {
+        served.numbers(5000);
+        start(LONG, LONG, 10, 1);
+        Socket leaving = served.startStatement("leaving", ENDLESS);
+        await("it runs", () -> threadsIn("DuckDBNative") == 1);
+        leaving.close();
+
+        await("the work ends", () -> threadsIn(WORK) == 0);
+        try (Connection next = served.connect()) {
+            assertThat(lines(next, "SELECT COUNT(*) FROM numbers")).containsExactly("5000");
+        }
+    }
+
+    @Test
+    void aSilentClientIsFreedAndItsRowsDoNotEndEarly() throws Exception {
+        served.numbers(5000);
+        start(LONG, Duration.ofSeconds(1), 10_000, 10);
+        try (Connection remote = served.connect()) {
+            ResultSet rows = remote.createStatement().executeQuery("SELECT n FROM numbers");
+
+            await("its thread ends", () -> threadsIn("") == 0);
+
+            assertThatThrownBy(() -> lines(rows)).hasMessageContaining("idle too long");
+            assertThat(lines(remote, "SELECT COUNT(*) FROM numbers")).containsExactly("5000");
+        }
+    }
+
+    @Test
+    void tooManyRowsAreAnErrorAndNotAShorterResult() throws Exception {
+        served.numbers(2501);
+        start(LONG, LONG, 2500, 10);
+        try (Connection remote = served.connect()) {
+            assertThat(lines(remote, "SELECT * FROM numbers WHERE n > 1")).hasSize(2500);
+            assertThatThrownBy(() -> lines(remote, "SELECT * FROM numbers")).hasMessageContaining("limit of 2,500 rows");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aLongRequestIsRefused(Serialization serialization) throws Exception {
+        start(LONG, LONG, 10, 10);
+        try (Connection remote = served.connect(serialization)) {
+            assertThatThrownBy(() -> lines(remote, "SELECT 1" + " ".repeat(3_000_000))).hasMessageContaining("limit of 10,000 bytes");
+            assertThat(lines(remote, "SELECT 1")).containsExactly("1");
+        }
+    }
+
+    @Test
+    void connectionsAreBounded() throws Exception {
+        start(LONG, LONG, 10, 1);
+        try (Connection first = served.connect()) {
+            assertThatThrownBy(served::connect).hasMessageContaining("limit of 1 connection");
+            assertThat(lines(first, "SELECT 1")).containsExactly("1");
+        }
+        try (Connection second = served.connect()) {
+            assertThat(lines(second, "SELECT 2")).containsExactly("2");
+        }
+    }
+
+    @Test
+    void statementsAndViewsAreBounded() throws Exception {
+        try (Connection remote = served.connect()) {
+            String text = "'" + "x".repeat(600_000) + "'";
+            lines(remote, "CREATE VIEW a AS SELECT " + text);
+            assertThatThrownBy(() -> lines(remote, "CREATE VIEW b AS SELECT " + text)).hasMessageContaining("Drop some");
+
+            for (int i = 0; i < Client.MAX_STATEMENTS; i++) {
+                remote.createStatement();
+            }
+            assertThatThrownBy(remote::createStatement).hasMessageContaining("1,000 open statements");
+        }
+    }
+
+    @Test
+    void rowsAreGivenOnceAndInOrder() throws Exception {
+        served.numbers(10);
+        int statement = served.openStatement("c");
+        served.ask("prepareAndExecute", "c", Map.of("statementId", statement, "sql", "SELECT n FROM numbers", "maxRowsInFirstFrame", 2));
+
+        Map<String, Integer> next = Map.of("statementId", statement, "offset", 2, "fetchMaxRowCount", 2);
+        assertThat(served.ask("fetch", "c", next).at("/frame/rows")).hasToString("[[3],[4]]");
+        assertThat(served.ask("fetch", "c", next).get("errorMessage").asText()).contains("no longer there");
+    }
+
+    @Test
+    void stoppingFailsWhatRunsAndLeavesNothing() throws Exception {
+        served.numbers(5000);
+        try (Socket waiting = served.startStatement("waiting", ENDLESS)) {
+            await("it runs", () -> threadsIn("DuckDBNative") == 1);
+
+            served.server().close();
+
+            assertThat(new String(waiting.getInputStream().readAllBytes(), UTF_8)).contains("The server is stopping.");
+            await("its threads end", () -> Thread.getAllStackTraces().keySet().stream()
+                    .noneMatch(thread -> thread.getName().matches("suggest-(client|http|sweeper).*")));
+            new ServerSocket(waiting.getPort(), 1, waiting.getInetAddress()).close();
+        }
+    }
+}
