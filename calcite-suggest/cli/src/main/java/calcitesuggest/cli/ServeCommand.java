@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.EnumSet;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -37,10 +36,18 @@ final class ServeCommand implements Callable<Integer> {
 
     @SuppressWarnings("NullAway.Init")
     static final class KeyStore {
-        @Option(names = "--keystore", required = true, paramLabel = "FILE", description = "A PKCS12 key and certificate, for TLS.")
+        @Option(
+                names = "--keystore",
+                required = true,
+                paramLabel = "FILE",
+                description = "A PKCS12 key and certificate, for TLS.")
         private Path file;
 
-        @Option(names = "--keystore-password-file", required = true, paramLabel = "FILE", description = "Holds the key store's password.")
+        @Option(
+                names = "--keystore-password-file",
+                required = true,
+                paramLabel = "FILE",
+                description = "Holds the key store's password.")
         private Path passwordFile;
     }
 
@@ -50,10 +57,16 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "N", description = "8765 by default; 0 takes any free port.")
     private int port = DEFAULT_PORT;
 
-    @Option(names = "--serialization", paramLabel = "NAME", description = "Only protobuf or only json. By default, both.")
+    @Option(
+            names = "--serialization",
+            paramLabel = "NAME",
+            description = "Only protobuf or only json. By default, both.")
     private @Nullable Encoding encoding;
 
-    @Option(names = "--host", paramLabel = "ADDRESS", description = "Listen here, not on loopback. It needs --passwords, and --keystore or --no-tls.")
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "Listen here, not on loopback. It needs --passwords, and --keystore or --no-tls.")
     private @Nullable InetAddress host;
 
     @Option(names = "--passwords", paramLabel = "FILE", description = "Who may connect, in lines like ann: secret.")
@@ -65,10 +78,16 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--no-tls", description = "Let passwords and data cross the network unencrypted.")
     private boolean tlsWaived;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Stop a statement after this long. 120 by default.")
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "Stop a statement after this long. 120 by default.")
     private long timeout = Limits.DEFAULT.timeout().toSeconds();
 
-    @Option(names = "--idle-timeout", paramLabel = "SECONDS", description = "Close a silent connection after this long. 1800 by default.")
+    @Option(
+            names = "--idle-timeout",
+            paramLabel = "SECONDS",
+            description = "Close a silent connection after this long. 1800 by default.")
     private long idleTimeout = Limits.DEFAULT.idleTimeout().toSeconds();
 
     @Option(names = "--max-rows", paramLabel = "N", description = "Fail a longer result. Ten million by default.")
@@ -99,7 +118,8 @@ final class ServeCommand implements Callable<Integer> {
                 Optional.ofNullable(passwords),
                 Optional.ofNullable(keyStore).map(keys -> new Access.Tls(keys.file, keys.passwordFile)),
                 tlsWaived);
-        Limits limits = new Limits(Duration.ofSeconds(timeout), Duration.ofSeconds(idleTimeout), rows, connections, requestBytes);
+        Limits limits = new Limits(
+                Duration.ofSeconds(timeout), Duration.ofSeconds(idleTimeout), rows, connections, requestBytes);
         Set<Serialization> served = encoding == null
                 ? EnumSet.allOf(Serialization.class)
                 : EnumSet.of(Serialization.valueOf(encoding.name()));

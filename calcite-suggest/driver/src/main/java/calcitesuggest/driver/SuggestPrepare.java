@@ -2,6 +2,7 @@ package calcitesuggest.driver;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
+import calcitesuggest.driver.plan.Checkpoint;
 import calcitesuggest.driver.plan.PushdownProgram;
 import calcitesuggest.udfs.next.Hint;
 import calcitesuggest.udfs.next.NextStepsRule;
@@ -28,13 +29,16 @@ import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexBuilder;
 import org.apache.calcite.runtime.Bindable;
 import org.apache.calcite.runtime.CalciteContextException;
+import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlExplain;
 import org.apache.calcite.sql.SqlExplainFormat;
 import org.apache.calcite.sql.SqlExplainLevel;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.parser.SqlParser;
 import org.apache.calcite.sql.validate.SqlValidator;
+import org.apache.calcite.sql2rel.SqlRexConvertlet;
 import org.apache.calcite.sql2rel.SqlToRelConverter;
 import org.apache.calcite.sql2rel.StandardConvertletTable;
 import org.apache.calcite.tools.Program;
@@ -99,7 +103,14 @@ final class SuggestPrepare extends CalcitePrepareImpl {
                     EnumerableRel.Prefer.ARRAY,
                     cluster,
                     EnumerableConvention.INSTANCE,
-                    StandardConvertletTable.INSTANCE);
+                    Statement::convertlet);
+        }
+
+        /** SYSTEM_USER would tell a server's clients which account runs it. */
+        private static @Nullable SqlRexConvertlet convertlet(SqlCall call) {
+            return call.getOperator().equals(SqlStdOperatorTable.SYSTEM_USER)
+                    ? (context, unused) -> context.getRexBuilder().makeCall(SqlStdOperatorTable.CURRENT_USER)
+                    : StandardConvertletTable.INSTANCE.get(call);
         }
 
         @Override
@@ -156,6 +167,11 @@ final class SuggestPrepare extends CalcitePrepareImpl {
         @Override
         protected List<CalciteSchema.LatticeEntry> getLattices() {
             return List.of();
+        }
+
+        @Override
+        protected PreparedResult implement(RelRoot root) {
+            return super.implement(root.withRel(Checkpoint.insertInto(root.rel)));
         }
 
         @Override

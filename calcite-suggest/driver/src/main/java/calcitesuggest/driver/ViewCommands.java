@@ -8,6 +8,8 @@ import calcitesuggest.udfs.sql.ColumnList;
 import calcitesuggest.udfs.table.Catalog;
 import calcitesuggest.udfs.table.Session;
 import calcitesuggest.udfs.table.SqlTable;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +28,7 @@ record ViewCommands(CalcitePrepare.Context context) {
     private static final Pattern CREATE =
             Commands.pattern("CREATE\\s+(OR\\s+REPLACE\\s+)?VIEW\\s+" + NAME + "\\s*\\bAS\\b(.*)");
     private static final Pattern DROP = Commands.pattern("DROP\\s+VIEW\\s+(IF\\s+EXISTS\\s+)?" + NAME);
+    private static final int MAX_SHARED_CHARACTERS = 1_000_000;
 
     /** Whether the statement was one of these. */
     boolean run(String sql) {
@@ -52,6 +55,7 @@ record ViewCommands(CalcitePrepare.Context context) {
         UserView.checkDefaultSchema(context.getDefaultSchemaPath());
         CalciteConnection connection = connection();
         String query = Session.of(context).text(Session.of(context).parse(text));
+        checkRoomFor(query, name);
         if (taken != null) {
             schema().removeTable(taken.name);
         }
@@ -65,6 +69,32 @@ record ViewCommands(CalcitePrepare.Context context) {
             }
             throw invalid;
         }
+    }
+
+    /** Views stay in the heap, which a server's clients share. */
+    private void checkRoomFor(String query, String name) {
+        if (!Workspace.of(context.getMutableRootSchema().plus()).sources().isShared()) {
+            return;
+        }
+        long characters = query.length();
+        for (Map.Entry<String, UserView> view : views().entrySet()) {
+            boolean stays = !view.getValue().isPublished() && !view.getKey().equalsIgnoreCase(name);
+            characters += stays ? view.getValue().getViewSql().length() : 0;
+        }
+        if (characters > MAX_SHARED_CHARACTERS) {
+            throw new SuggestException(
+                    Code.LIMIT_EXCEEDED, "A connection's views may hold a million characters of SQL. Drop some.");
+        }
+    }
+
+    private Map<String, UserView> views() {
+        Map<String, UserView> views = new LinkedHashMap<>();
+        for (Catalog.Entry entry : Session.of(connection()).catalog().tablesIn(List.of())) {
+            if (entry.table() instanceof UserView view) {
+                views.put(entry.name(), view);
+            }
+        }
+        return views;
     }
 
     private void drop(String name, boolean mayBeMissing) {
@@ -99,13 +129,7 @@ record ViewCommands(CalcitePrepare.Context context) {
                         plain.code(), "Statement " + (i + 1) + " of " + script + ": " + plain.getMessage(), e);
             }
         }
-        Map<String, SqlNode> queries = new LinkedHashMap<>();
-        for (Catalog.Entry entry : Session.of(connection()).catalog().tablesIn(List.of())) {
-            if (entry.table() instanceof UserView view) {
-                queries.put(entry.name(), view.query());
-            }
-        }
-        return queries;
+        return ImmutableMap.copyOf(Maps.transformValues(views(), UserView::query));
     }
 
     /** Adds a view that cannot be changed. Its query is not checked, so it reads no file. */

@@ -71,12 +71,14 @@ final class AvaticaHandler extends Handler.Abstract {
 
     private Service.Request decode(byte[] body, Serialization serialization) {
         if (body.length > maxBytes) {
-            throw Limits.exceeded("The request is longer than the server's limit of " + Phrases.number(maxBytes) + " bytes.");
+            throw Limits.exceeded(
+                    "The request is longer than the server's limit of " + Phrases.number(maxBytes) + " bytes.");
         }
         if (!served.contains(serialization)) {
             String wanted = served.iterator().next().name().toLowerCase(Locale.ROOT);
             throw new SuggestException(
-                    Code.BAD_ARGUMENT, "This server speaks only " + wanted + ": add serialization=" + wanted + " to the URL.");
+                    Code.BAD_ARGUMENT,
+                    "This server speaks only " + wanted + ": add serialization=" + wanted + " to the URL.");
         }
         try {
             return requireNonNull(serialization.decode(body));
@@ -87,9 +89,11 @@ final class AvaticaHandler extends Handler.Abstract {
 
     private static ErrorResponse error(Throwable thrown) {
         if (thrown instanceof NoSuchConnectionException) {
-            // On this code, a client connects again by itself.
+            // On this code, a client with transparent_reconnection connects again by itself.
             return error(
-                    "The connection is closed, or was idle too long.", ErrorResponse.MISSING_CONNECTION_ERROR_CODE, "08003");
+                    "The connection is closed, or was idle too long.",
+                    ErrorResponse.MISSING_CONNECTION_ERROR_CODE,
+                    "08003");
         }
         SuggestException plain = Failures.plain(thrown);
         return error(String.valueOf(plain.getMessage()), ErrorResponse.UNKNOWN_ERROR_CODE, sqlState(plain.code()));

@@ -1,5 +1,7 @@
 package calcitesuggest.server;
 
+import static java.util.Objects.requireNonNull;
+
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.text.Phrases;
@@ -56,7 +58,7 @@ final class Client {
         Job job = submit(work);
         while (true) {
             try {
-                return Uninterruptibles.getUninterruptibly(job.answer(), WATCH);
+                return requireNonNull(Uninterruptibles.getUninterruptibly(job.answer(), WATCH));
             } catch (ExecutionException e) {
                 throw new IllegalStateException(e);
             } catch (TimeoutException stillRunning) {
@@ -103,7 +105,8 @@ final class Client {
 
     RemoteStatement newStatement() {
         if (statements.size() >= MAX_STATEMENTS) {
-            throw Limits.exceeded("The connection has " + Phrases.number(MAX_STATEMENTS) + " open statements: close some.");
+            throw Limits.exceeded(
+                    "The connection has " + Phrases.number(MAX_STATEMENTS) + " open statements: close some.");
         }
         RemoteStatement statement = new RemoteStatement(id, connection, limits.rows());
         statements.put(statement.id(), statement);
@@ -137,7 +140,9 @@ final class Client {
     /** The most heap that its running and unfinished statements can be holding. */
     long weight() {
         return jobs.stream().mapToLong(Job::allocated).sum()
-                + statements.values().stream().mapToLong(RemoteStatement::weight).sum();
+                + statements.values().stream()
+                        .mapToLong(RemoteStatement::weight)
+                        .sum();
     }
 
     /** Stops what runs and drops unfinished results. The connection and its views stay. */
@@ -165,7 +170,8 @@ final class Client {
     /** What a killed job leaves behind cannot be trusted, so the connection goes with it. */
     void killRunaways() {
         if (jobs.stream().anyMatch(Job::killIfRunaway)) {
-            close(new SuggestException(Code.CANCELLED, "An earlier statement would not stop, so the connection was closed."));
+            close(new SuggestException(
+                    Code.CANCELLED, "An earlier statement would not stop, so the connection was closed."));
         }
     }
 

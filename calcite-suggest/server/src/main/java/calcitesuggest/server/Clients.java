@@ -41,8 +41,11 @@ final class Clients implements AutoCloseable {
     private final Set<Client> alive = ConcurrentHashMap.newKeySet();
 
     private final HeapGuard heap = new HeapGuard();
-    private final ScheduledExecutorService sweeper = Executors.newSingleThreadScheduledExecutor(
-            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("suggest-sweeper").build());
+    private final ScheduledExecutorService sweeper =
+            Executors.newSingleThreadScheduledExecutor(new ThreadFactoryBuilder()
+                    .setDaemon(true)
+                    .setNameFormat("suggest-sweeper")
+                    .build());
 
     private boolean stopping;
 
@@ -78,7 +81,8 @@ final class Clients implements AutoCloseable {
         }
         List<Client> leaving = alive.stream()
                 .filter(client -> client.isClosed() || client.hasHungUp() || client.isIdleFor(IDLE_WHEN_FULL))
-                .sorted(Comparator.comparing((Client client) -> !client.isClosed()).thenComparing(client -> !client.hasHungUp()))
+                .sorted(Comparator.comparing((Client client) -> !client.isClosed())
+                        .thenComparing(client -> !client.hasHungUp()))
                 .limit(MAX_WAITS)
                 .toList();
         for (Client client : leaving) {
@@ -87,7 +91,8 @@ final class Clients implements AutoCloseable {
                 return;
             }
         }
-        throw Limits.exceeded("The server has reached its limit of " + Phrases.count(limits.connections(), "connection") + ".");
+        throw Limits.exceeded(
+                "The server has reached its limit of " + Phrases.count(limits.connections(), "connection") + ".");
     }
 
     Optional<Client> find(String id, Caller caller) {

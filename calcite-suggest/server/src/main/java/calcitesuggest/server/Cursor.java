@@ -57,7 +57,8 @@ final class Cursor {
                 return new Meta.Frame(offset, true, frame);
             }
             if (++position > limit) {
-                throw Limits.exceeded("The result has more than the server's limit of " + Phrases.count(limit, "row") + ".");
+                throw Limits.exceeded(
+                        "The result has more than the server's limit of " + Phrases.count(limit, "row") + ".");
             }
             @Nullable Object[] row = new Object[columns.size()];
             for (int i = 0; i < row.length; i++) {
@@ -72,10 +73,14 @@ final class Cursor {
     private static long size(@Nullable Object[] row) {
         long bytes = 0;
         for (Object value : row) {
-            bytes += VALUE_BYTES + (value instanceof String text ? text.length() : value instanceof byte[] binary ? binary.length : 0);
+            bytes += VALUE_BYTES
+                    + (value instanceof String text
+                            ? text.length()
+                            : value instanceof byte[] binary ? binary.length : 0);
         }
         if (bytes > ROW_BYTES) {
-            throw Limits.exceeded("A row is longer than the server's limit of " + Phrases.number(ROW_BYTES) + " characters.");
+            throw Limits.exceeded(
+                    "A row is longer than the server's limit of " + Phrases.number(ROW_BYTES) + " characters.");
         }
         return bytes;
     }

@@ -3,11 +3,9 @@ package calcitesuggest.server;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
-import java.lang.management.MemoryUsage;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Stops the hungriest client's statements before the heap runs out for everyone. Java cannot say what a thread holds,
@@ -33,7 +31,8 @@ final class HeapGuard {
         // One that is stopped already stays the hungriest until it has let go, so no one else is stopped meanwhile.
         clients.stream()
                 .max(Comparator.comparingLong(Client::weight))
-                .filter(client -> client.weight() > NEGLIGIBLE * Runtime.getRuntime().maxMemory())
+                .filter(client ->
+                        client.weight() > NEGLIGIBLE * Runtime.getRuntime().maxMemory())
                 .filter(client -> !client.isStopping() && isFullAfterCollecting())
                 .ifPresent(client -> client.shed(Limits.exceeded(
                         "The statement was stopped because the server is short of memory. Ask for less at once.")));

@@ -116,6 +116,7 @@ final class Job implements Runnable {
 
     /** A class that failed to initialize would stay broken for everyone. */
     private static boolean isInitializingClass(Thread thread) {
-        return Arrays.stream(thread.getStackTrace()).anyMatch(frame -> frame.getMethodName().equals("<clinit>"));
+        return Arrays.stream(thread.getStackTrace())
+                .anyMatch(frame -> frame.getMethodName().equals("<clinit>"));
     }
 }

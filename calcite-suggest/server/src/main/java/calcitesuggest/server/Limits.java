@@ -19,7 +19,11 @@ public record Limits(Duration timeout, Duration idleTimeout, long rows, int conn
             new Limits(Duration.ofMinutes(2), Duration.ofMinutes(30), 10_000_000, 100, 4 << 20);
 
     public Limits {
-        if (timeout.toMillis() <= 0 || idleTimeout.toMillis() <= 0 || rows <= 0 || connections <= 0 || requestBytes <= 0) {
+        if (timeout.toMillis() <= 0
+                || idleTimeout.toMillis() <= 0
+                || rows <= 0
+                || connections <= 0
+                || requestBytes <= 0) {
             throw new SuggestException(Code.BAD_ARGUMENT, "Each of the server's limits must be above 0.");
         }
     }

@@ -82,7 +82,10 @@ record Listener(Server jetty, URI uri) implements AutoCloseable {
     private static SslContextFactory.Server keys(Access.Tls tls) throws IOException {
         SslContextFactory.Server keys = new SslContextFactory.Server();
         keys.setKeyStorePath(readable(tls.keyStore()));
-        keys.setKeyStorePassword(Files.readString(readable(tls.passwordFile())).lines().findFirst().orElse(""));
+        keys.setKeyStorePassword(Files.readString(readable(tls.passwordFile()))
+                .lines()
+                .findFirst()
+                .orElse(""));
         return keys;
     }
 

@@ -74,7 +74,8 @@ record PlainColumn(SqlType type, ColumnMetaData description) {
         return signature(of(statement.getMetaData()), sql, parameters);
     }
 
-    static Meta.Signature signature(List<PlainColumn> columns, @Nullable String sql, List<AvaticaParameter> parameters) {
+    static Meta.Signature signature(
+            List<PlainColumn> columns, @Nullable String sql, List<AvaticaParameter> parameters) {
         return Meta.Signature.create(
                 columns.stream().map(PlainColumn::description).toList(),
                 sql,

@@ -1,9 +1,7 @@
 package calcitesuggest.server;
 
-import org.apache.calcite.avatica.remote.JsonService;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
-import com.google.common.collect.Iterables;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -15,7 +13,7 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.apache.calcite.avatica.Meta;
-import org.apache.calcite.avatica.remote.Service;
+import org.apache.calcite.avatica.remote.JsonService;
 import org.apache.calcite.avatica.remote.Service.CatalogsRequest;
 import org.apache.calcite.avatica.remote.Service.CloseConnectionRequest;
 import org.apache.calcite.avatica.remote.Service.CloseConnectionResponse;
@@ -23,7 +21,6 @@ import org.apache.calcite.avatica.remote.Service.CloseStatementRequest;
 import org.apache.calcite.avatica.remote.Service.CloseStatementResponse;
 import org.apache.calcite.avatica.remote.Service.ColumnsRequest;
 import org.apache.calcite.avatica.remote.Service.CommitRequest;
-import org.apache.calcite.avatica.remote.Service.CommitResponse;
 import org.apache.calcite.avatica.remote.Service.ConnectionSyncRequest;
 import org.apache.calcite.avatica.remote.Service.ConnectionSyncResponse;
 import org.apache.calcite.avatica.remote.Service.CreateStatementRequest;
@@ -43,7 +40,6 @@ import org.apache.calcite.avatica.remote.Service.Request;
 import org.apache.calcite.avatica.remote.Service.Response;
 import org.apache.calcite.avatica.remote.Service.ResultSetResponse;
 import org.apache.calcite.avatica.remote.Service.RollbackRequest;
-import org.apache.calcite.avatica.remote.Service.RollbackResponse;
 import org.apache.calcite.avatica.remote.Service.RpcMetadataResponse;
 import org.apache.calcite.avatica.remote.Service.SchemasRequest;
 import org.apache.calcite.avatica.remote.Service.TableTypesRequest;
@@ -149,9 +145,13 @@ final class Protocol {
                 ExecuteRequest.class,
                 request -> request.statementHandle.connectionId,
                 (request, client, job) -> executed(client.statement(request.statementHandle.id)
-                        .execute(Objects.requireNonNullElse(request.parameterValues, List.of()), request.maxRowCount, job)));
+                        .execute(
+                                Objects.requireNonNullElse(request.parameterValues, List.of()),
+                                request.maxRowCount,
+                                job)));
         onClient(FetchRequest.class, request -> request.connectionId, (request, client, job) -> {
-            Meta.Frame frame = client.statement(request.statementId).fetch(request.offset, request.fetchMaxRowCount, job);
+            Meta.Frame frame =
+                    client.statement(request.statementId).fetch(request.offset, request.fetchMaxRowCount, job);
             return new FetchResponse(frame, false, false, SERVER);
         });
         on(CloseStatementRequest.class, (request, caller) -> {
@@ -166,7 +166,10 @@ final class Protocol {
 
     private void answerCatalog() {
         onCatalog(CatalogsRequest.class, request -> request.connectionId, (request, catalog) -> catalog.getCatalogs());
-        onCatalog(TableTypesRequest.class, request -> request.connectionId, (request, catalog) -> catalog.getTableTypes());
+        onCatalog(
+                TableTypesRequest.class,
+                request -> request.connectionId,
+                (request, catalog) -> catalog.getTableTypes());
         onCatalog(TypeInfoRequest.class, request -> request.connectionId, (request, catalog) -> catalog.getTypeInfo());
         onCatalog(
                 SchemasRequest.class,
@@ -205,7 +208,13 @@ final class Protocol {
             try (ResultSet rows = listing.of(request, client.catalog())) {
                 Cursor cursor = new Cursor(rows, Long.MAX_VALUE, Long.MAX_VALUE);
                 return new ResultSetResponse(
-                        connection.apply(request), RemoteStatement.newId(), true, cursor.signature(), cursor.rest(), -1, SERVER);
+                        connection.apply(request),
+                        RemoteStatement.newId(),
+                        true,
+                        cursor.signature(),
+                        cursor.rest(),
+                        -1,
+                        SERVER);
             }
         });
     }

@@ -1,6 +1,5 @@
 package calcitesuggest.server;
 
-import java.util.Objects;
 import static java.util.Objects.requireNonNull;
 
 import calcitesuggest.SuggestException;
@@ -15,8 +14,8 @@ import java.sql.Time;
 import java.sql.Timestamp;
 import java.util.Calendar;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.calcite.avatica.AvaticaPreparedStatement;
 import org.apache.calcite.avatica.AvaticaStatement;
@@ -34,7 +33,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class RemoteStatement {
     /** From a random start, so that a client that has outlived a server does not name another of its statements. */
-    private static final AtomicInteger IDS = new AtomicInteger(ThreadLocalRandom.current().nextInt(1 << 30));
+    private static final AtomicInteger IDS =
+            new AtomicInteger(ThreadLocalRandom.current().nextInt(1 << 30));
 
     private final int id = newId();
     private final String connectionId;
@@ -112,7 +112,8 @@ final class RemoteStatement {
     private static void bind(List<TypedValue> parameters, PreparedStatement statement) throws SQLException {
         int wanted = statement.getParameterMetaData().getParameterCount();
         if (parameters.size() != wanted || parameters.stream().anyMatch(Objects::isNull)) {
-            throw new SuggestException(Code.BAD_ARGUMENT, "The statement needs " + Phrases.count(wanted, "parameter") + ".");
+            throw new SuggestException(
+                    Code.BAD_ARGUMENT, "The statement needs " + Phrases.count(wanted, "parameter") + ".");
         }
         Calendar utc = DateTimeUtils.calendar();
         for (int i = 1; i <= wanted; i++) {

@@ -1,16 +1,15 @@
 package calcitesuggest.server;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.databind.JsonDeserializer;
-import com.fasterxml.jackson.databind.DeserializationContext;
-import org.jspecify.annotations.Nullable;
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.module.SimpleModule;
-import calcitesuggest.SuggestException;
-import calcitesuggest.SuggestException.Code;
 import java.io.IOException;
 import org.apache.calcite.avatica.Meta;
 import org.apache.calcite.avatica.proto.Common.WireMessage;
@@ -19,6 +18,7 @@ import org.apache.calcite.avatica.remote.JsonService;
 import org.apache.calcite.avatica.remote.ProtobufTranslation;
 import org.apache.calcite.avatica.remote.ProtobufTranslationImpl;
 import org.apache.calcite.avatica.remote.Service;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Avatica's two encodings. A request to run a prepared statement repeats its signature, which may name a class that
@@ -99,7 +99,8 @@ public enum Serialization {
             double value = number.doubleValue();
             if (Double.isNaN(value)) {
                 throw new SuggestException(
-                        Code.BAD_ARGUMENT, "The result holds NaN, which JSON cannot carry. Use serialization=protobuf.");
+                        Code.BAD_ARGUMENT,
+                        "The result holds NaN, which JSON cannot carry. Use serialization=protobuf.");
             }
             json.writeNumber(number.toString().replace("Infinity", "1e999"));
         }

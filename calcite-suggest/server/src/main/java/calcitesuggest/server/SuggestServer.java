@@ -1,7 +1,5 @@
 package calcitesuggest.server;
 
-import calcitesuggest.SuggestException;
-import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.Settings;
 import calcitesuggest.driver.Sources;
 import java.net.URI;
@@ -47,6 +45,7 @@ public final class SuggestServer implements AutoCloseable {
     public String jdbcUrl(Serialization serialization) {
         return "jdbc:avatica:remote:url=" + uri() + ";serialization="
                 + serialization.name().toLowerCase(Locale.ROOT)
+                + ";transparent_reconnection=true"
                 + (access.passwords().isPresent() ? ";authentication=BASIC" : "");
     }
 

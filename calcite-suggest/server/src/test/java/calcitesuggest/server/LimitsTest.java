@@ -50,7 +50,8 @@ class LimitsTest {
         try (Connection remote = served.connect()) {
             lines(remote, "CREATE VIEW mine AS SELECT 1");
 
-            assertThatThrownBy(() -> lines(remote, sql)).hasMessageContaining("longer than the server's limit of 3 seconds");
+            assertThatThrownBy(() -> lines(remote, sql))
+                    .hasMessageContaining("longer than the server's limit of 3 seconds");
 
             await("the work ends", () -> threadsIn(WORK) == 0);
             assertThat(lines(remote, "SELECT * FROM mine")).containsExactly("1");
@@ -104,7 +105,8 @@ class LimitsTest {
         start(LONG, LONG, 2500, 10);
         try (Connection remote = served.connect()) {
             assertThat(lines(remote, "SELECT * FROM numbers WHERE n > 1")).hasSize(2500);
-            assertThatThrownBy(() -> lines(remote, "SELECT * FROM numbers")).hasMessageContaining("limit of 2,500 rows");
+            assertThatThrownBy(() -> lines(remote, "SELECT * FROM numbers"))
+                    .hasMessageContaining("limit of 2,500 rows");
         }
     }
 
@@ -113,7 +115,8 @@ class LimitsTest {
     void aLongRequestIsRefused(Serialization serialization) throws Exception {
         start(LONG, LONG, 10, 10);
         try (Connection remote = served.connect(serialization)) {
-            assertThatThrownBy(() -> lines(remote, "SELECT 1" + " ".repeat(3_000_000))).hasMessageContaining("limit of 10,000 bytes");
+            assertThatThrownBy(() -> lines(remote, "SELECT 1" + " ".repeat(3_000_000)))
+                    .hasMessageContaining("limit of 10,000 bytes");
             assertThat(lines(remote, "SELECT 1")).containsExactly("1");
         }
     }
@@ -135,7 +138,8 @@ class LimitsTest {
         try (Connection remote = served.connect()) {
             String text = "'" + "x".repeat(600_000) + "'";
             lines(remote, "CREATE VIEW a AS SELECT " + text);
-            assertThatThrownBy(() -> lines(remote, "CREATE VIEW b AS SELECT " + text)).hasMessageContaining("Drop some");
+            assertThatThrownBy(() -> lines(remote, "CREATE VIEW b AS SELECT " + text))
+                    .hasMessageContaining("Drop some");
 
             for (int i = 0; i < Client.MAX_STATEMENTS; i++) {
                 remote.createStatement();
@@ -148,7 +152,10 @@ class LimitsTest {
     void rowsAreGivenOnceAndInOrder() throws Exception {
         served.numbers(10);
         int statement = served.openStatement("c");
-        served.ask("prepareAndExecute", "c", Map.of("statementId", statement, "sql", "SELECT n FROM numbers", "maxRowsInFirstFrame", 2));
+        served.ask(
+                "prepareAndExecute",
+                "c",
+                Map.of("statementId", statement, "sql", "SELECT n FROM numbers", "maxRowsInFirstFrame", 2));
 
         Map<String, Integer> next = Map.of("statementId", statement, "offset", 2, "fetchMaxRowCount", 2);
         assertThat(served.ask("fetch", "c", next).at("/frame/rows")).hasToString("[[3],[4]]");
@@ -163,9 +170,12 @@ class LimitsTest {
 
             served.server().close();
 
-            assertThat(new String(waiting.getInputStream().readAllBytes(), UTF_8)).contains("The server is stopping.");
-            await("its threads end", () -> Thread.getAllStackTraces().keySet().stream()
-                    .noneMatch(thread -> thread.getName().matches("suggest-(client|http|sweeper).*")));
+            assertThat(new String(waiting.getInputStream().readAllBytes(), UTF_8))
+                    .contains("The server is stopping.");
+            await(
+                    "its threads end",
+                    () -> Thread.getAllStackTraces().keySet().stream()
+                            .noneMatch(thread -> thread.getName().matches("suggest-(client|http|sweeper).*")));
             new ServerSocket(waiting.getPort(), 1, waiting.getInetAddress()).close();
         }
     }

@@ -36,11 +36,15 @@ class ResultTest {
                 Connection embedded = served.embedded()) {
             assertThat(lines(remote, "SELECT * FROM kinds"))
                     .isEqualTo(lines(embedded, "SELECT * FROM kinds"))
-                    .startsWith("9007199254740993,12345678901234567890.10,true,1500-03-01,23:59:58.123,2024-03-10 02:30:00.456,東京");
+                    .startsWith(
+                            "9007199254740993,12345678901234567890.10,true,1500-03-01,23:59:58.123,2024-03-10 02:30:00.456,東京");
 
-            ResultSet row = remote.createStatement().executeQuery("SELECT whole, price, 0.1e0, x'00ff', CAST(3 AS TINYINT), CAST(0.5 AS REAL) FROM kinds");
+            ResultSet row = remote.createStatement()
+                    .executeQuery(
+                            "SELECT whole, price, 0.1e0, x'00ff', CAST(3 AS TINYINT), CAST(0.5 AS REAL) FROM kinds");
             row.next();
-            assertThat(List.of(row.getObject(1), row.getObject(2), row.getObject(3), row.getObject(5), row.getObject(6)))
+            assertThat(List.of(
+                            row.getObject(1), row.getObject(2), row.getObject(3), row.getObject(5), row.getObject(6)))
                     .containsExactly(9007199254740993L, new BigDecimal("12345678901234567890.10"), 0.1, (byte) 3, 0.5f);
             assertThat(row.getBytes(4)).containsExactly(0, -1);
         }
@@ -57,7 +61,9 @@ class ResultTest {
                 assertThat(row.getMetaData().getColumnType(i)).isEqualTo(Types.VARCHAR);
             }
             assertThat(lines(row)).containsExactly("[1, 2],{a=1},+3,{1, x},null,123e4567-e89b-12d3-a456-426614174000");
-            assertThat(lines(remote, "SELECT CAST(18446744073709551615 AS BIGINT UNSIGNED), CAST(200 AS TINYINT UNSIGNED)"))
+            assertThat(lines(
+                            remote,
+                            "SELECT CAST(18446744073709551615 AS BIGINT UNSIGNED), CAST(200 AS TINYINT UNSIGNED)"))
                     .containsExactly("18446744073709551615,200");
         }
     }
@@ -69,7 +75,8 @@ class ResultTest {
             ResultSet row = json.createStatement().executeQuery("SELECT CAST('-Infinity' AS DOUBLE)");
             row.next();
             assertThat(row.getDouble(1)).isEqualTo(Double.NEGATIVE_INFINITY);
-            assertThatThrownBy(() -> lines(json, "SELECT CAST('NaN' AS DOUBLE)")).hasMessageContaining("JSON cannot carry");
+            assertThatThrownBy(() -> lines(json, "SELECT CAST('NaN' AS DOUBLE)"))
+                    .hasMessageContaining("JSON cannot carry");
             assertThat(lines(protobuf, "SELECT CAST('NaN' AS DOUBLE)")).containsExactly("NaN");
         }
     }
@@ -81,16 +88,21 @@ class ResultTest {
         try (Connection remote = served.connect(serialization);
                 Statement statement = remote.createStatement()) {
             assertThat(lines(statement.executeQuery("SELECT n FROM numbers ORDER BY n")))
-                    .isEqualTo(IntStream.rangeClosed(1, 4321).mapToObj(String::valueOf).toList());
+                    .isEqualTo(IntStream.rangeClosed(1, 4321)
+                            .mapToObj(String::valueOf)
+                            .toList());
             statement.setMaxRows(3);
-            assertThat(lines(statement.executeQuery("SELECT n FROM numbers ORDER BY n"))).containsExactly("1", "2", "3");
+            assertThat(lines(statement.executeQuery("SELECT n FROM numbers ORDER BY n")))
+                    .containsExactly("1", "2", "3");
         }
     }
 
     @ParameterizedTest
     @EnumSource
     void aPreparedStatementTakesParametersAgainAndAgain(Serialization serialization) throws Exception {
-        served.csv("log", "id,on_day,moment,who,cost / 1,2024-03-10,2024-03-10 01:30:00,Ann,1.50 / 2,2024-11-03,2024-11-03 01:30:00,Bo,2.25");
+        served.csv(
+                "log",
+                "id,on_day,moment,who,cost / 1,2024-03-10,2024-03-10 01:30:00,Ann,1.50 / 2,2024-11-03,2024-11-03 01:30:00,Bo,2.25");
         try (Connection remote = served.connect(serialization);
                 PreparedStatement statement = remote.prepareStatement(
                         "SELECT 10 / (id - ?) FROM log WHERE on_day = ? AND moment = ? AND who = ? AND cost = ?")) {
@@ -114,7 +126,9 @@ class ResultTest {
         try (Connection remote = served.connect(serialization)) {
             remote.setAutoCommit(false);
             remote.setReadOnly(true);
-            assertThat(remote.prepareStatement("CREATE VIEW single AS SELECT 1 AS n").execute()).isFalse();
+            assertThat(remote.prepareStatement("CREATE VIEW single AS SELECT 1 AS n")
+                            .execute())
+                    .isFalse();
             remote.commit();
             remote.rollback();
             assertThat(lines(remote, "SELECT * FROM single")).containsExactly("1");
@@ -131,7 +145,8 @@ class ResultTest {
             lines(remote, "CREATE VIEW v AS SELECT * FROM t");
             remote.setSchema("old");
             assertThat(lines(remote, "SELECT * FROM t")).containsExactly("2");
-            assertThatThrownBy(() -> lines(remote, "SELECT * FROM main.v")).hasMessageContaining("default schema is main");
+            assertThatThrownBy(() -> lines(remote, "SELECT * FROM main.v"))
+                    .hasMessageContaining("default schema is main");
         }
     }
 }

@@ -38,7 +38,8 @@ final class Served implements BeforeEachCallback, AfterEachCallback {
     static final ObjectMapper JSON = new ObjectMapper();
 
     /** Runs for hours in DuckDB, given the table of {@link #numbers}. */
-    static final String ENDLESS = "SELECT COUNT(*) FROM numbers a, numbers b, numbers c, numbers d WHERE a.n + b.n + c.n + d.n = 7";
+    static final String ENDLESS =
+            "SELECT COUNT(*) FROM numbers a, numbers b, numbers c, numbers d WHERE a.n + b.n + c.n + d.n = 7";
 
     private Path home;
     private SuggestServer server;
@@ -126,7 +127,12 @@ final class Served implements BeforeEachCallback, AfterEachCallback {
         List<String> lines = new ArrayList<>();
         while (rows.next()) {
             StringJoiner line = new StringJoiner(",");
-            for (int i = 0; i < (columns.length > 0 ? columns.length : rows.getMetaData().getColumnCount()); i++) {
+            for (int i = 0;
+                    i
+                            < (columns.length > 0
+                                    ? columns.length
+                                    : rows.getMetaData().getColumnCount());
+                    i++) {
                 line.add(columns.length > 0 ? rows.getString(columns[i]) : rows.getString(i + 1));
             }
             lines.add(line.toString());
@@ -137,7 +143,8 @@ final class Served implements BeforeEachCallback, AfterEachCallback {
     /** Sends a request, and leaves the answer to be read. Without headers, it names the server rightly. */
     Socket send(byte[] body, String... headers) throws IOException, SQLException {
         Socket socket = new Socket(server().uri().getHost(), server().uri().getPort());
-        List<String> all = new ArrayList<>(List.of("POST / HTTP/1.1", "Connection: close", "Content-Length: " + body.length));
+        List<String> all =
+                new ArrayList<>(List.of("POST / HTTP/1.1", "Connection: close", "Content-Length: " + body.length));
         all.addAll(headers.length == 0 ? List.of("Host: localhost") : Arrays.asList(headers));
         socket.getOutputStream().write((String.join("\r\n", all) + "\r\n\r\n").getBytes(UTF_8));
         socket.getOutputStream().write(body);
@@ -158,7 +165,8 @@ final class Served implements BeforeEachCallback, AfterEachCallback {
         return JSON.writeValueAsBytes(request);
     }
 
-    JsonNode ask(String kind, String connection, Map<String, ?> more, String... headers) throws IOException, SQLException {
+    JsonNode ask(String kind, String connection, Map<String, ?> more, String... headers)
+            throws IOException, SQLException {
         return JSON.readTree(post(request(kind, connection, more), headers).split("\r\n\r\n", 2)[1]);
     }
 
@@ -170,14 +178,16 @@ final class Served implements BeforeEachCallback, AfterEachCallback {
 
     /** Starts a statement on a new connection, and leaves the answer to be read. */
     Socket startStatement(String connection, String sql) throws IOException, SQLException {
-        return send(request("prepareAndExecute", connection, Map.of("statementId", openStatement(connection), "sql", sql)));
+        return send(
+                request("prepareAndExecute", connection, Map.of("statementId", openStatement(connection), "sql", sql)));
     }
 
     /** How many connections' threads are in a method of such a class. */
     static long threadsIn(String className) {
         return Thread.getAllStackTraces().entrySet().stream()
                 .filter(thread -> thread.getKey().getName().startsWith("suggest-client"))
-                .filter(thread -> Arrays.stream(thread.getValue()).anyMatch(frame -> frame.getClassName().contains(className)))
+                .filter(thread -> Arrays.stream(thread.getValue())
+                        .anyMatch(frame -> frame.getClassName().contains(className)))
                 .count();
     }
 
