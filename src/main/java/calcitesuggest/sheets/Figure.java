@@ -1,6 +1,7 @@
 package calcitesuggest.sheets;
 
 import calcitesuggest.typing.WrittenNumber;
+import com.google.common.base.CharMatcher;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,6 +12,7 @@ public record Figure(WrittenNumber number, String unit, String mark) {
     public static final String FRACTION = "fraction";
 
     private static final int MAX_LENGTH = 32;
+    private static final CharMatcher LETTER = CharMatcher.inRange('a', 'z').or(CharMatcher.inRange('A', 'Z'));
     private static final String SYMBOLS = "[*†‡§#!¹²³⁰⁴-⁹ᵃ-ᶻ]+";
     private static final String NOTE = "\\\\\\d\\d?|[(\\[](?:\\d\\d?|\\p{L}{1,2})[)\\]]";
     private static final Pattern PARTS =
@@ -22,7 +24,10 @@ public record Figure(WrittenNumber number, String unit, String mark) {
     public static Optional<Figure> of(String text) {
         String signed = text.startsWith("–") ? "-" + text.substring(1) : text;
         Optional<Figure> bare = WrittenNumber.of(signed).map(number -> new Figure(number, unit(number, ""), ""));
-        if (bare.isPresent() || signed.length() > MAX_LENGTH || signed.chars().noneMatch(Character::isDigit)) {
+        if (bare.isPresent()
+                || signed.length() > MAX_LENGTH
+                || startsWithWord(signed)
+                || signed.chars().noneMatch(Character::isDigit)) {
             return bare;
         }
         Matcher parts = PARTS.matcher(signed);
@@ -33,6 +38,11 @@ public record Figure(WrittenNumber number, String unit, String mark) {
         String mark =
                 (parts.group("before").strip() + " " + parts.group("after").strip()).strip();
         return WrittenNumber.of(parts.group("number")).map(number -> new Figure(number, unit(number, written), mark));
+    }
+
+    /** Such as "Shop 12". The longest currency, US$, has two letters. */
+    private static boolean startsWithWord(String text) {
+        return text.length() > 2 && LETTER.matchesAllOf(text.substring(0, 3));
     }
 
     private static String unit(WrittenNumber number, String written) {

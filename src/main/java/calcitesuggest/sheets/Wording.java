@@ -1,6 +1,7 @@
 package calcitesuggest.sheets;
 
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The phrases by which reports announce their parts. They are mostly English; arithmetic and styles need none. */
 public enum Wording {
@@ -53,15 +54,38 @@ public enum Wording {
     /** Longer texts are prose, of which the start says enough. */
     private static final int MAX_LENGTH = 200;
 
+    private static final int RECENT_TEXTS = 256;
+
+    private record Answer(String shape, boolean isIn) {}
+
     private final Pattern pattern;
+
+    /** A long sheet's labels repeat, or differ only in a number. Threads may overwrite each other's answers freely. */
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final @Nullable Answer[] recent = new Answer[RECENT_TEXTS];
 
     Wording(String pattern) {
         this.pattern = Pattern.compile(pattern, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
     }
 
     public boolean isIn(String text) {
-        return pattern.matcher(text)
-                .region(0, Math.min(MAX_LENGTH, text.length()))
-                .find();
+        String shape = shape(text);
+        int slot = Math.floorMod(shape.hashCode(), RECENT_TEXTS);
+        Answer answer = recent[slot];
+        if (answer == null || !answer.shape().equals(shape)) {
+            answer = new Answer(shape, pattern.matcher(shape).find());
+            recent[slot] = answer;
+        }
+        return answer.isIn();
+    }
+
+    /** No pattern tells the digits from 2 to 9 apart. */
+    private static String shape(String text) {
+        char[] start = new char[Math.min(MAX_LENGTH, text.length())];
+        for (int i = 0; i < start.length; i++) {
+            char c = text.charAt(i);
+            start[i] = c > '2' && c <= '9' ? '2' : c;
+        }
+        return new String(start);
     }
 }

@@ -20,7 +20,7 @@ public final class Values {
     /** A form in which values that SQL holds equal are equal: 7 and 7.0, a date and its midnight. */
     public static Object canonical(Object value) {
         if (value instanceof Double number && Double.isFinite(number)) {
-            return canonical(BigDecimal.valueOf(number));
+            return number == number.intValue() ? (Object) number.longValue() : canonical(BigDecimal.valueOf(number));
         }
         if (value instanceof BigDecimal number) {
             BigDecimal bare = number.stripTrailingZeros();

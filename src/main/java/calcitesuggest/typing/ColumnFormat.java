@@ -66,7 +66,8 @@ public record ColumnFormat(
         if (number instanceof BigDecimal exact) {
             return exact;
         }
-        return number instanceof Double approximate
+        // Spelling a double is slow, and a sheet keeps whole numbers as doubles too.
+        return number instanceof Double approximate && approximate != approximate.intValue()
                 ? BigDecimal.valueOf(approximate).stripTrailingZeros()
                 : BigDecimal.valueOf(number.longValue());
     }

@@ -6,13 +6,14 @@ import calcitesuggest.sheets.Sheet;
 import calcitesuggest.sheets.Sheet.Kind;
 import calcitesuggest.sheets.Wording;
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * The columns left of a table's numbers, which label its rows. Where no row fills two of them they are one column in
@@ -22,6 +23,7 @@ import java.util.stream.IntStream;
 public final class Stub {
     private static final CharMatcher DOT = CharMatcher.anyOf(".…");
     private static final Pattern LEADERS = Pattern.compile("^[-–•] |(?<![.… ])[.… ]{3,}+$|(?<!…)…++$|:$|--$");
+    private static final CharMatcher LEADER = CharMatcher.anyOf("-–•.…:");
     private static final int COLUMN_STEP = 100;
     private static final int INDENT_STEP = 2;
 
@@ -44,7 +46,7 @@ public final class Stub {
         List<Integer> used = all.stream()
                 .filter(column -> rows.stream().anyMatch(row -> !sheet.isBlank(row, column)))
                 .toList();
-        isStaircase = rows.stream().allMatch(row -> filled(row).count() <= 1);
+        isStaircase = rows.stream().allMatch(row -> filled(row).size() <= 1);
         columns = isStaircase
                 ? used.stream()
                         .max(Comparator.comparingLong(column -> rows.stream()
@@ -114,28 +116,34 @@ public final class Stub {
 
     /** All that a row itself says in these columns. */
     public String joined(int row) {
-        return filled(row).mapToObj(column -> bare(row, column)).distinct().collect(Collectors.joining(" "));
+        List<String> labels = new ArrayList<>();
+        for (int column : filled(row)) {
+            String label = bare(row, column);
+            if (!labels.contains(label)) {
+                labels.add(label);
+            }
+        }
+        return String.join(" ", labels);
     }
 
     /** The first column in which a row has a label; negative if there is none. */
     public int firstColumn(int row) {
-        return filled(row).findFirst().orElse(-1);
+        return Iterables.getFirst(filled(row), -1);
     }
 
     /** The footnote marks on a row's labels. */
     public List<String> marks(int row) {
-        return filled(row)
-                .mapToObj(column -> sheet.grid().cell(row, column).mark())
-                .toList();
+        return Lists.transform(
+                filled(row), column -> sheet.grid().cell(row, column).mark());
     }
 
     boolean isBold(int row) {
-        return filled(row)
-                .anyMatch(column -> sheet.grid().cell(row, column).style().bold());
+        return Iterables.any(
+                filled(row), column -> sheet.grid().cell(row, column).style().bold());
     }
 
     int indent(int row, boolean isSection) {
-        int column = isStaircase || isSection ? filled(row).findFirst().orElse(main) : main;
+        int column = isStaircase || isSection ? Iterables.getFirst(filled(row), main) : main;
         Cell cell = sheet.grid().cell(row, column);
         int steps = isStaircase || (isSection && column < main) ? all.indexOf(column) : all.indexOf(main);
         int leading = cell.value() instanceof String text && sheet.kind(row, column) != Kind.PLACEHOLDER
@@ -149,14 +157,22 @@ public final class Stub {
 
     private String bare(int row, int column) {
         String text = sheet.text(row, column);
-        return sheet.kind(row, column) == Kind.TEXT
+        boolean mayHaveLeaders = sheet.kind(row, column) == Kind.TEXT
+                && (LEADER.matches(text.charAt(0)) || LEADER.matches(text.charAt(text.length() - 1)));
+        return mayHaveLeaders
                 ? LEADERS.matcher(indentation.trimLeadingFrom(text))
                         .replaceAll("")
                         .strip()
                 : text;
     }
 
-    private IntStream filled(int row) {
-        return all.stream().mapToInt(column -> column).filter(column -> !sheet.isBlank(row, column));
+    private List<Integer> filled(int row) {
+        List<Integer> filled = new ArrayList<>(all.size());
+        for (Integer column : all) {
+            if (!sheet.isBlank(row, column)) {
+                filled.add(column);
+            }
+        }
+        return filled;
     }
 }

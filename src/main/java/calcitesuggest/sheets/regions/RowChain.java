@@ -65,8 +65,10 @@ public final class RowChain {
         Arrays.fill(best, Double.NEGATIVE_INFINITY);
         best[RowRole.TITLE.ordinal()] = 0;
         List<byte[]> cameFrom = new ArrayList<>();
+        double[][] scores = {};
         for (SheetRow row : rows) {
-            double[][] scores = scores(weights, RowFeatures.of(row));
+            // Such a row scores as the one before, and its features would take most of a long sheet's time.
+            scores = row.isAmidItsLike() ? scores : scores(weights, RowFeatures.of(row));
             double[] next = new double[ROLES];
             byte[] from = new byte[ROLES];
             for (int role = 0; role < ROLES; role++) {

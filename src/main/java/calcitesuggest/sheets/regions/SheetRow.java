@@ -19,6 +19,9 @@ public final class SheetRow {
     /** Columns beyond these add time and no evidence. */
     private static final int MAX_COLUMNS = 64;
 
+    /** So many rows from the top are always judged one by one. */
+    private static final int STUDIED_ROWS = 1000;
+
     /** The look of a row at a glance. Every feature has its own weights for each. */
     enum Shape {
         LONE_AT_LEFT,
@@ -82,11 +85,11 @@ public final class SheetRow {
         int total = (int) rows.stream().filter(SheetRow::hasFigures).count();
         int above = 0;
         for (SheetRow row : rows) {
-            row.left = row.around(-REACH, REACH).stream()
-                    .filter(near -> near.filled > 1)
-                    .mapToInt(near -> near.first)
-                    .min()
-                    .orElse(row.first);
+            int left = Integer.MAX_VALUE;
+            for (SheetRow near : row.around(-REACH, REACH)) {
+                left = near.filled > 1 ? Math.min(left, near.first) : left;
+            }
+            row.left = left == Integer.MAX_VALUE ? row.first : left;
             row.figureRowsAbove = above;
             above += row.hasFigures() ? 1 : 0;
             row.figureRowsBelow = total - above;
@@ -121,6 +124,19 @@ public final class SheetRow {
 
     public boolean hasFigures() {
         return figures > 0 && 4 * figures >= filled - 1;
+    }
+
+    /** Whether it lies deep in a long table, amid rows of figures that fill the same columns. */
+    boolean isAmidItsLike() {
+        for (SheetRow near : around(-REACH, REACH)) {
+            if (near.number - number != near.position - position
+                    || near.first != first
+                    || near.last != last
+                    || near.shape() != Shape.FIGURES) {
+                return false;
+            }
+        }
+        return position > STUDIED_ROWS && position + REACH < all.size();
     }
 
     Shape shape() {

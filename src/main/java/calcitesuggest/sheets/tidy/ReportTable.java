@@ -7,13 +7,16 @@ import calcitesuggest.sheets.Sheet.Kind;
 import calcitesuggest.sheets.outline.Outline;
 import calcitesuggest.sheets.outline.OutlineRow;
 import calcitesuggest.table.MemoryTable;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Converts one table of a report by explicit steps, in time linear in its cells. */
@@ -35,11 +38,11 @@ public final class ReportTable {
     private final List<Integer> indexes;
     private final Map<Integer, List<String>> banners = new HashMap<>();
 
-    private ReportTable(Sheet sheet, ReportSteps steps, boolean withTotals) {
-        this.sheet = sheet;
+    private ReportTable(Outline table, ReportSteps steps, boolean withTotals) {
+        this.sheet = table.sheet();
         this.steps = steps;
         this.withTotals = withTotals;
-        table = Outline.of(sheet, steps.region(), steps.valueColumns());
+        this.table = table;
         rows = table.records().stream()
                 .filter(row -> steps.wanted().contains(row.row(), steps.wanted().left()))
                 .filter(row -> withTotals || !isTotal(row))
@@ -53,7 +56,12 @@ public final class ReportTable {
 
     /** The relational table. With totals, what the steps leave out stays, marked. */
     public static MemoryTable convert(Sheet sheet, ReportSteps steps, boolean withTotals) {
-        ReportTable report = new ReportTable(sheet, steps, withTotals);
+        return convert(Outline.of(sheet, steps.region(), steps.valueColumns()), steps, withTotals);
+    }
+
+    /** The same, given the outline of the steps' region and value columns. */
+    static MemoryTable convert(Outline table, ReportSteps steps, boolean withTotals) {
+        ReportTable report = new ReportTable(table, steps, withTotals);
         return steps.unpivot() ? report.unpivoted() : report.wide();
     }
 
@@ -62,10 +70,12 @@ public final class ReportTable {
         for (OutlineRow row : rows) {
             // Blank cells give no rows, unless a record would vanish with them.
             boolean vanishes =
-                    indexes.stream().allMatch(index -> isTotal(index) || sheet.isBlank(row.row(), column(index)));
-            indexes.stream()
-                    .filter(index -> !sheet.isBlank(row.row(), column(index)) || (vanishes && !isTotal(index)))
-                    .forEach(index -> places.add(new Place(row, index)));
+                    Iterables.all(indexes, index -> sheet.isBlank(row.row(), column(index)) || isTotal(index));
+            for (int index : indexes) {
+                if (!sheet.isBlank(row.row(), column(index)) || (vanishes && !isTotal(index))) {
+                    places.add(new Place(row, index));
+                }
+            }
         }
         ResultColumns<Place> result = new ResultColumns<>(places);
         RowLabels labels = new RowLabels(table, rows);
@@ -76,12 +86,21 @@ public final class ReportTable {
         result.add("value", this::number);
         result.addIfUsed("value_text", place -> isText(place) ? text(place) : "");
         result.addIfUsed("unit", this::unit);
-        result.addIfUsed(
-                "mark",
-                place -> join(
-                        Stream.of(labels.marks(place.row()), table.header().marks(place.index()), marks(place, labels))
-                                .flatMap(List::stream),
-                        " "));
+        Function<OutlineRow, String> rowMarks = ResultColumns.rememberingLast(row -> join(labels.marks(row), ""));
+        List<String> headerMarks = IntStream.range(0, steps.valueColumns().size())
+                .mapToObj(index -> join(table.header().marks(index), ""))
+                .toList();
+        result.addIfUsed("mark", place -> {
+            List<String> own = marks(place, labels);
+            // Most cells have none, and there may be millions.
+            return rowMarks.apply(place.row()).isEmpty()
+                            && headerMarks.get(place.index()).isEmpty()
+                    ? join(own, " ")
+                    : join(
+                            Iterables.concat(
+                                    labels.marks(place.row()), table.header().marks(place.index()), own),
+                            " ");
+        });
         result.add("source_cell", place -> CellRange.cellName(place.row().row(), column(place.index())));
         if (withTotals) {
             result.add("is_total", place -> isTotal(place.row()) || isTotal(place.index()));
@@ -126,15 +145,14 @@ public final class ReportTable {
             result.addIfUsed(heading + " unit", row -> unit(new Place(row, index)));
         }
         labels.addOthersTo(result, row -> row);
-        result.addIfUsed("unit", row -> join(indexes.stream().map(index -> banner(new Place(row, index))), ", "));
+        result.addIfUsed("unit", row -> join(Lists.transform(indexes, index -> banner(new Place(row, index))), ", "));
         result.addIfUsed(
                 "mark",
                 row -> join(
-                        Stream.concat(
-                                labels.marks(row).stream(), indexes.stream().map(index -> {
-                                    String marks = join(marks(new Place(row, index), labels).stream(), " ");
-                                    return marks.isEmpty() ? "" : heading(index) + ": " + marks;
-                                })),
+                        Iterables.concat(labels.marks(row), Lists.transform(indexes, index -> {
+                            String marks = join(marks(new Place(row, index), labels), " ");
+                            return marks.isEmpty() ? "" : heading(index) + ": " + marks;
+                        })),
                         "; "));
         if (withTotals) {
             result.add(
@@ -202,7 +220,13 @@ public final class ReportTable {
                 labels.markBeside(row, column));
     }
 
-    private static String join(Stream<String> texts, String separator) {
-        return texts.filter(text -> !text.isEmpty()).distinct().collect(Collectors.joining(separator));
+    /** The different texts that are not empty. */
+    private static String join(Iterable<String> texts, String separator) {
+        return Iterables.all(texts, String::isEmpty)
+                ? ""
+                : Streams.stream(texts)
+                        .filter(text -> !text.isEmpty())
+                        .distinct()
+                        .collect(Collectors.joining(separator));
     }
 }

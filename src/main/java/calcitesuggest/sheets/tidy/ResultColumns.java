@@ -6,6 +6,7 @@ import calcitesuggest.typing.TableTyper;
 import calcitesuggest.typing.TypedRows;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,22 @@ final class ResultColumns<T> {
 
     ResultColumns(List<T> items) {
         this.items = items;
+    }
+
+    /** For what is asked of a row once for each of its cells. */
+    static <K, V> Function<K, V> rememberingLast(Function<K, V> function) {
+        return new Function<>() {
+            private Map.@Nullable Entry<K, V> last;
+
+            @Override
+            @SuppressWarnings("ReferenceEquality") // a miss costs only time
+            public V apply(K key) {
+                if (last == null || last.getKey() != key) {
+                    last = Map.entry(key, function.apply(key));
+                }
+                return last.getValue();
+            }
+        };
     }
 
     void add(String name, Function<T, @Nullable Object> cell) {

@@ -78,7 +78,9 @@ final class RowLabels {
             String name = DimensionNames.of(
                     rows.stream().map(each -> group(each, at)),
                     depth - outermost == 1 ? "section" : "section_" + (at + 1 - outermost));
-            result.add(ownHeading(at).orElse(name), item -> group(row.apply(item), at));
+            result.add(
+                    ownHeading(at).orElse(name),
+                    row.andThen(ResultColumns.rememberingLast(each -> group(each, at)))::apply);
         }
         for (int column : stub.columns()) {
             String heading = groupNames && column == stub.main() ? onlyGroup : table.heading(column);
@@ -86,7 +88,7 @@ final class RowLabels {
                     heading.isEmpty()
                             ? DimensionNames.of(rows.stream().map(each -> stub.label(each.row(), column)), "item")
                             : heading,
-                    item -> stub.label(row.apply(item).row(), column));
+                    row.andThen(ResultColumns.rememberingLast(each -> stub.label(each.row(), column)))::apply);
         }
     }
 
@@ -135,6 +137,6 @@ final class RowLabels {
 
     /** What a narrow column of flags says of the number to its left. */
     String markBeside(int row, int column) {
-        return markColumns.contains(column + 1) ? sheet.text(row, column + 1) : "";
+        return !markColumns.isEmpty() && markColumns.contains(column + 1) ? sheet.text(row, column + 1) : "";
     }
 }

@@ -7,6 +7,7 @@ import calcitesuggest.grid.Grid;
 import calcitesuggest.model.Models;
 import calcitesuggest.sheets.Sheet;
 import calcitesuggest.sheets.TableRegion;
+import calcitesuggest.sheets.outline.Outline;
 import calcitesuggest.sheets.properties.Property;
 import calcitesuggest.sheets.properties.PropertyDetector;
 import calcitesuggest.sheets.properties.StudiedTable;
@@ -133,9 +134,12 @@ public final class SheetStudy {
 
     /** The result of {@link ReportTable#convert}, kept for the next call. */
     public MemoryTable convert(ReportSteps steps, boolean withTotals) {
-        return conversions
-                .asMap()
-                .computeIfAbsent(List.of(steps, withTotals), unused -> ReportTable.convert(sheet, steps, withTotals));
+        return conversions.asMap().computeIfAbsent(List.of(steps, withTotals), unused -> {
+            Outline known = table(steps.region()).outline();
+            return known.valueColumns().equals(steps.valueColumns())
+                    ? ReportTable.convert(known, steps, withTotals)
+                    : ReportTable.convert(sheet, steps, withTotals);
+        });
     }
 
     /** How to convert a range. A part of a table's data inherits its header; any other range is studied by itself. */

@@ -9,6 +9,7 @@ import java.util.List;
  * @param position its row or column on the sheet
  * @param path its labels, outermost first
  * @param label all that it says of itself
+ * @param soundsLikeTotal whether its label calls it a total or a whole
  * @param group lines under the same heading or parent have the same number
  * @param lastDescendant the index of the last line indented under it; its own if there is none
  * @param isIndented whether it is indented further than the row that heads it
@@ -20,6 +21,7 @@ record Line(
         int position,
         List<String> path,
         String label,
+        boolean soundsLikeTotal,
         int group,
         int lastDescendant,
         boolean isIndented,
@@ -27,8 +29,7 @@ record Line(
         boolean isFormula,
         double[] numbers) {
 
-    /** Whether its label calls it a total or a whole. */
-    boolean soundsLikeTotal() {
+    static boolean soundsLikeTotal(String label) {
         return (Wording.TOTAL.isIn(label) || Wording.WHOLE.isIn(label)) && !Wording.COMPANY.isIn(label);
     }
 }

@@ -5,6 +5,7 @@ import calcitesuggest.sheets.Spread;
 import calcitesuggest.sheets.Wording;
 import calcitesuggest.sheets.outline.Outline;
 import calcitesuggest.sheets.outline.OutlineRow;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,16 +31,19 @@ final class Lines {
         }
         List<Line> lines = new ArrayList<>();
         for (OutlineRow row : rows) {
-            List<String> own = table.stub().columns().stream()
-                    .map(column -> table.stub().label(row.row(), column))
-                    .filter(label -> !label.isEmpty())
-                    .toList();
             List<String> path = new ArrayList<>(Lists.transform(row.ancestors(), OutlineRow::label));
-            path.addAll(own);
+            for (int column : table.stub().columns()) {
+                String own = table.stub().label(row.row(), column);
+                if (!own.isEmpty()) {
+                    path.add(own);
+                }
+            }
+            String label = table.stub().joined(row.row());
             lines.add(new Line(
                     row.row(),
                     path,
-                    table.stub().joined(row.row()),
+                    label,
+                    Line.soundsLikeTotal(label),
                     row.parent() == null ? -1 : row.parent().row(),
                     lastDescendants.getOrDefault(row.row(), lines.size()),
                     row.parent() != null && row.indent() > row.parent().indent(),
@@ -58,10 +62,12 @@ final class Lines {
         List<Line> lines = new ArrayList<>();
         for (int column : table.valueColumns()) {
             List<String> path = table.header().path(lines.size());
+            String label = String.join(" ", path.subList(shared(path), path.size()));
             lines.add(new Line(
                     column,
                     path,
-                    String.join(" ", path.subList(shared(path), path.size())),
+                    label,
+                    Line.soundsLikeTotal(label),
                     groups.computeIfAbsent(path.subList(0, Math.max(0, path.size() - 1)), unused -> groups.size()),
                     lines.size(),
                     false,
@@ -85,10 +91,6 @@ final class Lines {
     }
 
     private static boolean isMostly(Formula wanted, List<Integer> places, IntFunction<Formula> formula) {
-        return 2
-                        * places.stream()
-                                .filter(place -> formula.apply(place) == wanted)
-                                .count()
-                > places.size();
+        return 2 * Iterables.size(Iterables.filter(places, place -> formula.apply(place) == wanted)) > places.size();
     }
 }
