@@ -78,7 +78,8 @@ public record PlainTable(Chain start, Frame frame) {
                 .toList());
         return data.columns()
                 .filter(column -> singlesOut(grid, data, rows, column))
-                .mapToObj(column -> new DropTotals(
+                .mapToObj(column -> DropTotals.of(
+                        frame,
                         rows.stream()
                                 .map(row -> text(grid, row, column))
                                 .distinct()

@@ -39,7 +39,10 @@ final class ReportChains {
                         main,
                         withTotals,
                         score,
-                        "Converts the report in " + main.region().range())),
+                        "Converts the report in " + main.region().range()
+                                + (study.tables().size() > 1
+                                        ? ", one of " + study.tables().size() + " tables on the sheet"
+                                        : ""))),
                 sections.stream()
                         .map(section -> suggestion(
                                 study,

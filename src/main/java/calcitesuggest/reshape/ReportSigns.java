@@ -50,6 +50,10 @@ public record ReportSigns(SheetStudy study, ReportSteps steps) {
                 .map(steps -> new ReportSigns(study, steps));
     }
 
+    boolean hasBrackets() {
+        return !study.table(steps.region()).outline().brackets().isEmpty();
+    }
+
     private Grid grid() {
         return study.sheet().grid();
     }

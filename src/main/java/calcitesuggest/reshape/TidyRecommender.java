@@ -60,12 +60,17 @@ public final class TidyRecommender {
     /** Best first. With totals, no chain leaves out aggregates. */
     public List<TidySuggestion> suggest(SheetStudy study, boolean withTotals, int top) {
         Optional<ReportSigns> report = ReportSigns.of(study);
-        double isReport = report.map(reports::probability).orElse(0.0);
+        // Only a report's conversion tells standard errors from negative numbers.
+        boolean onlyAsReport = report.filter(ReportSigns::hasBrackets).isPresent();
+        double isReport = onlyAsReport ? 1 : report.map(reports::probability).orElse(0.0);
         List<TidySuggestion> ranking = Stream.concat(
                         report.map(signs -> ReportChains.of(signs, withTotals, isReport * scores.reportsRight()))
                                 .orElseGet(Stream::empty)
                                 .limit(top),
-                        plainChains(study, report, withTotals, 1 - isReport).limit(top))
+                        onlyAsReport
+                                ? Stream.empty()
+                                : plainChains(study, report, withTotals, 1 - isReport)
+                                        .limit(top))
                 .sorted(Comparator.comparingDouble(suggestion -> -suggestion.score()))
                 .toList();
         return ranking.stream()

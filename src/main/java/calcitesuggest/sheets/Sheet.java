@@ -98,11 +98,9 @@ public final class Sheet {
         return holds(row, column) ? numbers[row][column] : Double.NaN;
     }
 
-    /** The number of a cell that holds one, with all its digits. */
-    public Number exactNumber(int row, int column) {
-        return grid.cell(row, column).value() instanceof Number stored
-                ? stored
-                : figure(row, column).orElseThrow().number().value(decimalComma);
+    /** A figure's number, by the sheet's decimal mark. */
+    public Number value(Figure figure) {
+        return figure.number().value(decimalComma);
     }
 
     public boolean isYear(int row, int column) {

@@ -32,6 +32,10 @@ public enum Wording {
     MEASURE("\\b(mean|median|average|avg|std|sd|se|error|moe|interval|ci|coefficient|estimate|p-value|change|share"
             + "|price|cost|amount|value|score|weight|size|length|min|max|margin|difference|growth|balance|qty"
             + "|quantity|per)\\b"),
+    /** What is printed in brackets beside an estimate. */
+    UNCERTAINTY(
+            "\\b((standard|std\\.?|sampling) ?(err|dev)|margins? of error|[tz][- ]?(stat|values?|ratio)|p[- ]values?)"
+                    + "|(^|[( ])(r?s\\.? ?[ed]\\.?|moe)\\W*$|standardfehler|erreur[- ]type|error estándar"),
     IDENTIFIER(
             "\\b(id|code|rank|year|yr|date|month|week|day|period|quarter|fips|zip|line|item|age|ref)\\b|_id\\b|^(no\\.?|#)$"),
     KEY_NAME("(\\b|_)(id|code|fips|zip)$|^(rank|year|month|week|day|period|quarter|age)$"),

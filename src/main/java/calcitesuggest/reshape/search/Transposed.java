@@ -5,6 +5,7 @@ import calcitesuggest.reshape.steps.Frame;
 import calcitesuggest.reshape.steps.Step;
 import calcitesuggest.reshape.steps.Transpose;
 import calcitesuggest.text.Phrases;
+import calcitesuggest.typing.WrittenNumber;
 import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.stream.Stream;
@@ -31,13 +32,25 @@ record Transposed(Frame frame, List<List<Look>> columns, LabelLine header, Label
         if (Shares.distinct(stub.labels()) < MIN_NAMES) {
             return List.of();
         }
-        return List.of(new Transposed(
-                frame,
-                Shares.spread(1, frame.width(), SAMPLE_SIDE).stream()
-                        .map(column -> Look.down(frame, column, SAMPLE_SIDE))
-                        .toList(),
-                LabelLine.of(frame.header().subList(1, frame.width())),
-                stub));
+        List<List<Look>> columns = Shares.spread(1, frame.width(), SAMPLE_SIDE).stream()
+                .map(column -> Look.down(frame, column, SAMPLE_SIDE))
+                .toList();
+        return columns.stream().anyMatch(Transposed::mixesCurrencies)
+                ? List.of()
+                : List.of(new Transposed(
+                        frame, columns, LabelLine.of(frame.header().subList(1, frame.width())), stub));
+    }
+
+    /** Rows in dollars and in euros would become columns of bare numbers, which look as if they could be added. */
+    private static boolean mixesCurrencies(List<Look> column) {
+        return column.stream()
+                        .filter(Look::isNumber)
+                        .flatMap(cell -> WrittenNumber.of(cell.text()).stream())
+                        .map(WrittenNumber::sign)
+                        .filter(sign -> !sign.isEmpty() && !sign.equals("%"))
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     private static List<Feature<Transposed>> features() {

@@ -7,7 +7,11 @@ import calcitesuggest.sheets.outline.Outline;
 import calcitesuggest.sheets.outline.OutlineRow;
 import calcitesuggest.sheets.tidy.ReportSteps;
 import calcitesuggest.sheets.tidy.ReportTable;
+import calcitesuggest.sheets.tidy.StepChoice;
+import calcitesuggest.sheets.totals.Aggregate;
+import calcitesuggest.sheets.totals.Aggregates;
 import calcitesuggest.table.MemoryTable;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import java.util.List;
@@ -21,6 +25,7 @@ import java.util.stream.Stream;
  *
  * @param kept the columns that hold no values; a new column therefore holds values
  * @param section the heading of the only section to convert; empty for all
+ * @param dataRows rows that seem to repeat others, and are data all the same; likewise {@code dataColumns}
  * @param marksTotals whether the totals stay, marked
  */
 public record Report(
@@ -29,6 +34,8 @@ public record Report(
         String section,
         List<String> totalRows,
         List<String> totalColumns,
+        List<String> dataRows,
+        List<String> dataColumns,
         boolean marksTotals) {
     static final String VERB = "report";
 
@@ -36,7 +43,8 @@ public record Report(
     public static Report of(Sheet sheet, TableArea area, ReportSteps steps, boolean marksTotals) {
         TableRegion region = area.locate(sheet.grid());
         Labels columns = columns(sheet, region);
-        Labels rows = rows(Outline.of(sheet, region, steps.valueColumns()));
+        Outline outline = Outline.of(sheet, region, steps.valueColumns());
+        Labels rows = rows(outline);
         Set<Integer> all = region.data().columns().boxed().collect(Collectors.toSet());
         boolean whole = steps.wanted().equals(steps.region().data());
         return new Report(
@@ -45,17 +53,29 @@ public record Report(
                 whole ? "" : rows.names(Set.of(steps.wanted().top())).get(0),
                 rows.names(steps.leftOutRows().keySet()),
                 columns.names(steps.leftOutColumns().keySet()),
+                unnamedRows(outline, rows, steps).names(),
+                unnamedColumns(outline, columns, steps).names(),
                 marksTotals);
     }
 
     static Report parse(Clause clause) {
-        clause.allow("keep", "unpivot", "section", "total_rows", "total_columns", "mark_totals");
+        clause.allow(
+                "keep",
+                "unpivot",
+                "section",
+                "total_rows",
+                "total_columns",
+                "data_rows",
+                "data_columns",
+                "mark_totals");
         return new Report(
                 clause.list("keep"),
                 clause.has("unpivot"),
                 clause.item("section", ""),
                 clause.list("total_rows"),
                 clause.list("total_columns"),
+                clause.list("data_rows"),
+                clause.list("data_columns"),
                 clause.has("mark_totals"));
     }
 
@@ -66,6 +86,8 @@ public record Report(
                 .with("section", section)
                 .with("total_rows", totalRows)
                 .with("total_columns", totalColumns)
+                .with("data_rows", dataRows)
+                .with("data_columns", dataColumns)
                 .withFlag("mark_totals", marksTotals);
     }
 
@@ -89,7 +111,25 @@ public record Report(
                 unpivots,
                 Maps.asMap(rows.positions(totalRows), row -> ""),
                 Maps.asMap(columns.positions(totalColumns), column -> ""));
-        return ReportTable.convert(sheet, steps, marksTotals);
+        unnamedRows(outline, rows, steps).check(dataRows, "total_rows", "data_rows");
+        unnamedColumns(outline, columns, steps).check(dataColumns, "total_columns", "data_columns");
+        return ReportTable.convert(outline, steps, marksTotals);
+    }
+
+    private static UnnamedTotals unnamedRows(Outline outline, Labels rows, ReportSteps steps) {
+        List<Integer> found = Aggregates.ofRows(outline).stream()
+                .map(Aggregate::position)
+                .filter(row -> steps.wanted().contains(row, steps.wanted().left()))
+                .toList();
+        return new UnnamedTotals(found, rows, steps.leftOutRows().keySet());
+    }
+
+    private static UnnamedTotals unnamedColumns(Outline outline, Labels columns, ReportSteps steps) {
+        List<Aggregate> found = StepChoice.totalColumns(Aggregates.ofColumns(outline), steps.unpivot());
+        return new UnnamedTotals(
+                Lists.transform(found, Aggregate::position),
+                columns,
+                steps.leftOutColumns().keySet());
     }
 
     private CellRange sectionIn(Outline outline, Labels rows) {

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
  * @param header the labels above the value columns
  * @param rows the sections and the rows of data
  * @param repeatedHeaders rows that print the header again
+ * @param brackets the lines of standard errors and the like
  */
 public record Outline(
         Sheet sheet,
@@ -29,7 +30,8 @@ public record Outline(
         List<Integer> otherColumns,
         HeaderTree header,
         List<OutlineRow> rows,
-        List<Integer> repeatedHeaders) {
+        List<Integer> repeatedHeaders,
+        Brackets brackets) {
 
     /** What a row holds in the value columns. */
     private enum Content {
@@ -56,13 +58,18 @@ public record Outline(
                 .toList();
         Reader reader = new Reader(
                 sheet, IntStream.range(data.left(), firstValue).boxed().toList(), valueColumns, others);
+        Brackets brackets = Brackets.of(sheet, region, reader.labels(), valueColumns);
         List<Integer> headerRows = new ArrayList<>(headerRows(sheet, region));
         List<Integer> repeated = new ArrayList<>();
         List<Integer> body = new ArrayList<>();
-        data.rows().filter(row -> isFilled(sheet, data, row)).forEach(row -> {
-            boolean repeats = headerRows.stream().anyMatch(top -> sheet.sameRows(top, row, data.left(), data.right()));
-            (repeats && reader.content(row) != Content.NOTHING && !reader.isUnits(row) ? repeated : body).add(row);
-        });
+        data.rows()
+                .filter(row -> isFilled(sheet, data, row) && !brackets.annexesRow(row))
+                .forEach(row -> {
+                    boolean repeats =
+                            headerRows.stream().anyMatch(top -> sheet.sameRows(top, row, data.left(), data.right()));
+                    (repeats && reader.content(row) != Content.NOTHING && !reader.isUnits(row) ? repeated : body)
+                            .add(row);
+                });
         // The first of a table's banners stands right under the header, and passes for a part of it.
         Set<Content> contents = body.stream().map(reader::content).collect(Collectors.toSet());
         while (headerRows.size() > 1 && reader.isLike(headerRows.get(headerRows.size() - 1), contents)) {
@@ -89,7 +96,8 @@ public record Outline(
                 others,
                 HeaderTree.of(sheet, headerRows, valueColumns, headerRows.size() > 1),
                 RowNesting.nest(reader.rows(body, stub)),
-                repeated);
+                repeated,
+                brackets);
     }
 
     private static List<Integer> headerRows(Sheet sheet, TableRegion region) {

@@ -128,7 +128,8 @@ public final class Stub {
 
     /** The first column in which a row has a label; negative if there is none. */
     public int firstColumn(int row) {
-        return Iterables.getFirst(filled(row), -1);
+        List<Integer> filled = filled(row);
+        return filled.isEmpty() ? -1 : filled.get(0);
     }
 
     /** The footnote marks on a row's labels. */
@@ -143,7 +144,8 @@ public final class Stub {
     }
 
     int indent(int row, boolean isSection) {
-        int column = isStaircase || isSection ? Iterables.getFirst(filled(row), main) : main;
+        int first = isStaircase || isSection ? firstColumn(row) : -1;
+        int column = first < 0 ? main : first;
         Cell cell = sheet.grid().cell(row, column);
         int steps = isStaircase || (isSection && column < main) ? all.indexOf(column) : all.indexOf(main);
         int leading = cell.value() instanceof String text && sheet.kind(row, column) != Kind.PLACEHOLDER

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -49,6 +50,7 @@ public final class ReportTable {
                 .toList();
         indexes = IntStream.range(0, steps.valueColumns().size())
                 .filter(index -> steps.wanted().contains(steps.wanted().top(), column(index)))
+                .filter(index -> !table.brackets().annexesColumn(column(index)))
                 .filter(index -> withTotals || !isTotal(index))
                 .boxed()
                 .toList();
@@ -60,7 +62,7 @@ public final class ReportTable {
     }
 
     /** The same, given the outline of the steps' region and value columns. */
-    static MemoryTable convert(Outline table, ReportSteps steps, boolean withTotals) {
+    public static MemoryTable convert(Outline table, ReportSteps steps, boolean withTotals) {
         ReportTable report = new ReportTable(table, steps, withTotals);
         return steps.unpivot() ? report.unpivoted() : report.wide();
     }
@@ -84,6 +86,7 @@ public final class ReportTable {
         addHeaderLevels(result);
         result.addIfUsed(DimensionNames.of(places.stream().map(this::banner), "measure"), this::banner);
         result.add("value", this::number);
+        result.addIfUsed("bracketed", this::annex);
         result.addIfUsed("value_text", place -> isText(place) ? text(place) : "");
         result.addIfUsed("unit", this::unit);
         Function<OutlineRow, String> rowMarks = ResultColumns.rememberingLast(row -> join(labels.marks(row), ""));
@@ -140,6 +143,7 @@ public final class ReportTable {
             labels.addOthersTo(result, row -> row, column(index));
             String heading = heading(index);
             result.add(heading, row -> number(new Place(row, index)));
+            result.addIfUsed(heading + " bracketed", row -> annex(new Place(row, index)));
             result.addIfUsed(
                     heading + " text", row -> isText(new Place(row, index)) ? text(new Place(row, index)) : "");
             result.addIfUsed(heading + " unit", row -> unit(new Place(row, index)));
@@ -184,7 +188,19 @@ public final class ReportTable {
     }
 
     private Kind kind(Place place) {
-        return sheet.kind(place.row().row(), column(place.index()));
+        Kind kind = sheet.kind(place.row().row(), column(place.index()));
+        return kind == Kind.TEXT && figure(place).isPresent() ? Kind.NUMBER : kind;
+    }
+
+    private Optional<Figure> figure(Place place) {
+        return table.brackets().figure(place.row().row(), column(place.index()));
+    }
+
+    private @Nullable Number annex(Place place) {
+        return table.brackets()
+                .annex(place.row().row(), column(place.index()))
+                .map(sheet::value)
+                .orElse(null);
     }
 
     private boolean isText(Place place) {
@@ -196,7 +212,12 @@ public final class ReportTable {
     }
 
     private @Nullable Object number(Place place) {
-        return kind(place) == Kind.NUMBER ? sheet.exactNumber(place.row().row(), column(place.index())) : null;
+        if (kind(place) != Kind.NUMBER) {
+            return null;
+        }
+        Object stored =
+                sheet.grid().cell(place.row().row(), column(place.index())).value();
+        return stored instanceof Number ? stored : sheet.value(figure(place).orElseThrow());
     }
 
     private String banner(Place place) {
@@ -215,7 +236,7 @@ public final class ReportTable {
         return List.of(
                 kind(place) == Kind.PLACEHOLDER
                         ? text(place)
-                        : sheet.figure(row, column).map(Figure::mark).orElse(""),
+                        : figure(place).map(Figure::mark).orElse(""),
                 sheet.grid().cell(row, column).mark(),
                 labels.markBeside(row, column));
     }

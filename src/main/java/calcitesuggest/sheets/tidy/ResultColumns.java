@@ -41,10 +41,10 @@ final class ResultColumns<T> {
         cells.add(cell);
     }
 
-    /** Adds a column of text unless it would be empty. */
-    void addIfUsed(String name, Function<T, String> text) {
-        if (items.stream().anyMatch(item -> !text.apply(item).isEmpty())) {
-            add(name, text::apply);
+    /** Adds a column unless it would hold nothing but nulls and empty texts. */
+    void addIfUsed(String name, Function<T, @Nullable Object> cell) {
+        if (items.stream().map(cell).anyMatch(value -> value != null && !value.equals(""))) {
+            add(name, cell);
         }
     }
 

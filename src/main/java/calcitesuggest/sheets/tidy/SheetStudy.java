@@ -16,6 +16,7 @@ import calcitesuggest.sheets.regions.TableFinder;
 import calcitesuggest.table.MemoryTable;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +27,9 @@ public final class SheetStudy {
     /** A block with fewer numbers than this is a legend or the like, if another has more. */
     private static final int MIN_NUMBERS = 2;
 
+    /** A legend has a term and its meaning. */
+    private static final int LEGEND_WIDTH = 2;
+
     /** A statement asks several times, so the last sheets are remembered while memory allows. */
     private static final class Recent {
         final Cache<Grid, SheetStudy> studies =
@@ -35,7 +39,7 @@ public final class SheetStudy {
     private final Sheet sheet;
     private final Models models;
     private final List<TableRegion> regions;
-    private final Map<TableRegion, StudiedTable> tables = new ConcurrentHashMap<>();
+    private final Map<TableRegion, StudiedTable> studied = new ConcurrentHashMap<>();
     private final Map<TableRegion, TableFeatures> features = new ConcurrentHashMap<>();
 
     private final Cache<List<Object>, MemoryTable> conversions =
@@ -72,6 +76,29 @@ public final class SheetStudy {
                 .map(this::withSequels);
     }
 
+    /**
+     * What a reader would call the sheet's tables, from the top: each region with its sequels, but for the legends and
+     * blocks of notes beside tables of numbers.
+     */
+    public List<TableRegion> tables() {
+        TableRegion main = mainRegion().orElse(null);
+        List<TableRegion> found = new ArrayList<>();
+        for (TableRegion region : regions) {
+            CellRange data = region.data();
+            boolean isSequel = found.stream().anyMatch(table -> table.data().contains(data.top(), data.left()));
+            if (main != null && !isSequel && (holdsNumbers(region) || !holdsNumbers(main) || holdsRecords(region))) {
+                found.add(withSequels(region));
+            }
+        }
+        return found;
+    }
+
+    private static boolean holdsRecords(TableRegion region) {
+        return region.header().isPresent()
+                && region.data().height() > 1
+                && region.data().width() > LEGEND_WIDTH;
+    }
+
     private TableRegion withSequels(TableRegion first) {
         TableRegion whole = first;
         for (TableRegion next : regions.subList(regions.indexOf(first) + 1, regions.size())) {
@@ -105,7 +132,7 @@ public final class SheetStudy {
     }
 
     public StudiedTable table(TableRegion region) {
-        return tables.computeIfAbsent(region, unused -> StudiedTable.of(sheet, region));
+        return studied.computeIfAbsent(region, unused -> StudiedTable.of(sheet, region));
     }
 
     public TableFeatures features(TableRegion region) {

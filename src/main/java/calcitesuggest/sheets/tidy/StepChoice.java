@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Decides how to convert a table, from its structure and the crosstab detector. */
-final class StepChoice {
+public final class StepChoice {
     private StepChoice() {}
 
     static ReportSteps of(StudiedTable table, double crosstab) {
@@ -26,18 +26,21 @@ final class StepChoice {
                         || hasPeriodColumns(outline)
                         || hasUnitsByRow(outline)
                         || hasColumnBanners(outline));
-        // Beside different measures, such as quantity and price, a column called Total is a measure too.
-        List<Aggregate> columns = table.aggregateColumns().stream()
-                .filter(column ->
-                        unpivot || (column.evidence() != Evidence.LABEL && Wording.TOTAL.isIn(column.label())))
-                .toList();
         return new ReportSteps(
                 table.region(),
                 table.region().data(),
                 outline.valueColumns(),
                 unpivot,
                 reasons(table.aggregateRows(), true),
-                reasons(columns, false));
+                reasons(totalColumns(table.aggregateColumns(), unpivot), false));
+    }
+
+    /** Beside different measures, such as quantity and price, a column called Total is a measure too. */
+    public static List<Aggregate> totalColumns(List<Aggregate> found, boolean unpivot) {
+        return found.stream()
+                .filter(column ->
+                        unpivot || (column.evidence() != Evidence.LABEL && Wording.TOTAL.isIn(column.label())))
+                .toList();
     }
 
     /**
@@ -53,6 +56,7 @@ final class StepChoice {
                 .collect(Collectors.toSet());
         int last = table.region().data().bottom();
         return !outline.repeatedHeaders().isEmpty()
+                || !outline.brackets().isEmpty()
                 || hasPeriodColumns(outline)
                 || table.region().header().filter(header -> header.height() > 1).isPresent()
                 || table.aggregateRows().stream().anyMatch(row -> switch (row.evidence()) {

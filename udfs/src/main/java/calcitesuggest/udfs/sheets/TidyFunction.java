@@ -1,25 +1,33 @@
 package calcitesuggest.udfs.sheets;
 
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
 import calcitesuggest.grid.CellRange;
 import calcitesuggest.model.Models;
 import calcitesuggest.reshape.TidyRecommender;
 import calcitesuggest.reshape.steps.Chain;
+import calcitesuggest.sheets.TableRegion;
 import calcitesuggest.sheets.tidy.ReportSteps;
 import calcitesuggest.sheets.tidy.SheetStudy;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.MemoryTable;
+import calcitesuggest.text.Phrases;
 import calcitesuggest.text.UniqueNames;
 import calcitesuggest.udfs.function.Call;
 import calcitesuggest.udfs.function.Parameter;
 import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.function.SuggestFunction;
+import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.table.SqlTable;
 import com.google.common.collect.ObjectArrays;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
 
 /** {@code TIDY}: a report or a table in a bad shape as a relational table. */
@@ -31,18 +39,31 @@ public final class TidyFunction implements SuggestFunction {
     public static final Signature SIGNATURE = new Signature(
             "TIDY", "a report or a table in a bad shape as a relational table", Parameter.TABLE, RANGE, TOTALS);
 
+    private static final int TABLES_SHOWN = 5;
+
     @Override
     public Signature signature() {
         return SIGNATURE;
     }
 
     /**
-     * Whether TIDY would change a table. It reads the table once more, and answers no for one that is too large to be
-     * its own sample.
+     * The call that tidies a table, or the main one of a sheet's several, if that would change it. It reads the table
+     * once more, and gives nothing for one that is too large to be its own sample.
      */
-    public static boolean wouldChange(SqlTable table, Models models) {
-        return table.sample().isWhole()
-                && TidyRecommender.of(models).changes(SheetStudy.of(Sheets.grid(table), models));
+    public static Optional<SqlNode> callFor(SqlTable table, Models models) {
+        if (!table.sample().isWhole()) {
+            return Optional.empty();
+        }
+        SheetStudy study = SheetStudy.of(Sheets.grid(table), models);
+        Map<String, SqlNode> arguments = new LinkedHashMap<>(Map.of(Parameter.TABLE.name(), table.asArgument()));
+        if (study.tables().size() > 1) {
+            arguments.put(
+                    RANGE.name(),
+                    Sql.literal(study.mainRegion().orElseThrow().range().toString()));
+        }
+        return TidyRecommender.of(models).changes(study)
+                ? Optional.of(Sql.tableFunction(SIGNATURE.name(), arguments))
+                : Optional.empty();
     }
 
     @Override
@@ -83,8 +104,26 @@ public final class TidyFunction implements SuggestFunction {
 
     /** Nothing for a table that is no report. */
     private static Optional<MemoryTable> report(Call call, SheetStudy study) {
+        if (call.text(RANGE).isEmpty()) {
+            requireOneTable(study.tables(), call.table(Parameter.TABLE).name());
+        }
         Optional<ReportSteps> steps =
                 call.text(RANGE).map(CellRange::parse).map(study::steps).or(study::steps);
         return steps.map(chosen -> study.convert(chosen, call.flag(TOTALS)));
+    }
+
+    /** One table of several would pass for all of the sheet, and a union of different ones would have no true sum. */
+    private static void requireOneTable(List<TableRegion> tables, String sheet) {
+        if (tables.size() > 1) {
+            List<String> names = tables.stream()
+                    .map(table -> table.range() + (table.title().isEmpty() ? "" : " (" + table.title() + ")"))
+                    .toList();
+            throw new SuggestException(
+                    Code.UNSURE,
+                    sheet + " holds " + tables.size() + " tables: " + Phrases.list(names, TABLES_SHOWN)
+                            + ". Give TIDY the range of one, as '"
+                            + tables.get(0).range()
+                            + "'. SHEET_TABLES lists them.");
+        }
     }
 }

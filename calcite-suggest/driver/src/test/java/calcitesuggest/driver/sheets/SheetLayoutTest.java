@@ -48,7 +48,7 @@ class SheetLayoutTest {
         sql.file("text.csv", STACKED.replace("*", "").replace('|', ','));
 
         assertThat(sql.lines("SELECT Shop, Units FROM report")).containsExactly("Quay,120", "Mill,85", "Park,40");
-        assertThat(sql.query("SELECT * FROM TIDY(text)")).isEqualTo(sql.query("SELECT * FROM report"));
+        assertThat(sql.query("SELECT * FROM TIDY(text, 'A3:C6')")).isEqualTo(sql.query("SELECT * FROM report"));
     }
 
     @Test

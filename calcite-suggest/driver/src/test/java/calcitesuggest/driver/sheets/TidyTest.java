@@ -6,6 +6,8 @@ import calcitesuggest.driver.Playground;
 import calcitesuggest.driver.files.workbook.XlsxFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TidyTest {
     @RegisterExtension
@@ -106,6 +108,39 @@ class TidyTest {
         sheet("Exports\n\nGoods|Tonnes\nGrain|1437\n>Wheat|811\n>Barley|302\nTimber|2291\nOre|655\nTotal|4383");
 
         assertThat(sql.lines("SELECT SUM(Tonnes), COUNT(*) FROM TIDY(report)")).containsExactly("4383,3");
+    }
+
+    @Test
+    void doesNotPassOffOneTableAsTheWholeSheet() {
+        sql.file("t.csv", """
+                Table 1. Sales
+                shop,2023,2024
+                Quay,110,120
+                Mill,95,99
+
+                Table 2. Staff
+                role,Men,Women,Other
+                Sales,4,7,1
+                Store,3,2,0
+                """);
+
+        assertThat(sql.error("SELECT * FROM TIDY(t)"))
+                .hasMessageContainingAll("2 tables", "A2:C4 (Table 1. Sales)", "A7:D9 (Table 2. Staff)");
+        assertThat(sql.lines("SELECT SUM(\"value\") FROM TIDY(t, 'A7:D9')")).containsExactly("17");
+        assertThat(sql.lines("SELECT reason FROM SUGGEST_TIDY(t)"))
+                .anyMatch(reason -> reason.contains("one of 2 tables"));
+        assertThat(sql.lines(sql.lines("SELECT tidy_first FROM SUGGEST_NEXT(t)").get(0)))
+                .hasSize(4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2023,2024", "North,South"})
+    void noSuggestionLosesTheCurrenciesOfRows(String columns) {
+        sql.csv("t", "item," + columns + " / Rent,$1200,$1300 / Fees,€75,€80 / Margin,12%,(NA)");
+
+        assertThat(sql.lines("SELECT sql_text FROM SUGGEST_TIDY(t) UNION ALL VALUES 'SELECT * FROM TIDY(t)'"))
+                .allSatisfy(
+                        query -> assertThat(String.join(" ", sql.lines(query))).contains("$", "€"));
     }
 
     @Test
