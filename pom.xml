@@ -24,6 +24,7 @@
     <module>calcite-suggest/server</module>
     <module>calcite-suggest/learn</module>
     <module>calcite-suggest/cli</module>
+    <module>benchmark</module>
   </modules>
 
   <properties>
