@@ -1,5 +1,7 @@
 package calcitesuggest.join;
 
+import com.google.common.collect.Maps;
+
 import calcitesuggest.table.KeyMatch;
 import calcitesuggest.table.KeyPair;
 import calcitesuggest.table.Sample;
@@ -35,7 +37,8 @@ public final class Pairing {
     }
 
     public static Pairing on(Sample left, Sample right, KeyPair pair) {
-        Map<Object, Integer> numbers = new HashMap<>();
+        Map<Object, Integer> numbers = Maps.newHashMapWithExpectedSize(left.profiles().get(pair.left()).distinctCount()
+                + right.profiles().get(pair.right()).distinctCount());
         int leftRows = left.rows().rows().size();
         int[] keys = new int[leftRows + right.rows().rows().size()];
         for (int row = 0; row < keys.length; row++) {

@@ -1,5 +1,7 @@
 package calcitesuggest.table;
 
+import com.google.common.collect.Iterables;
+
 import calcitesuggest.text.Words;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multiset;
@@ -16,6 +18,7 @@ import org.apache.commons.math3.stat.StatUtils;
  * @param words the words of the column's name
  * @param sampleRows rows in the sample, NULLs included
  * @param values the {@linkplain Values#canonical canonical} values with their counts, in order of first appearance
+ * @param singletons how many values occur just once
  * @param ascendingShare of neighbouring values, the share that do not fall
  * @param changeShare of neighbouring values, the share that differ
  * @param wholeShare of the values, the share that are whole numbers
@@ -28,6 +31,7 @@ public record ColumnProfile(
         long tableRows,
         ImmutableMultiset<Object> values,
         int peakCount,
+        int singletons,
         double ascendingShare,
         double changeShare,
         double wholeShare,
@@ -75,6 +79,7 @@ public record ColumnProfile(
                         .mapToInt(Multiset.Entry::getCount)
                         .max()
                         .orElse(0),
+                Iterables.size(Iterables.filter(values.entrySet(), entry -> entry.getCount() == 1)),
                 1 - falls / steps,
                 (rises + falls) / steps,
                 share(values, Long.class::isInstance),
@@ -118,9 +123,6 @@ public record ColumnProfile(
 
     /** Distinct values in the whole table; exact if the sample is whole. */
     public long estimatedDistinctCount() {
-        long singletons = values.entrySet().stream()
-                .filter(entry -> entry.getCount() == 1)
-                .count();
         return Sample.estimateDistinct(distinctCount(), singletons, values.size(), sampleRows / (double) tableRows);
     }
 }

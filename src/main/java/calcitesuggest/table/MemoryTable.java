@@ -20,6 +20,7 @@ public final class MemoryTable implements Table {
     private final List<Column> columns;
     private final List<@Nullable Object[]> rows;
     private final Supplier<Sample> sample = Suppliers.memoize(this::drawSample);
+    private final Supplier<List<ColumnStatistics>> statistics = Suppliers.memoize(this::gatherStatistics);
 
     public MemoryTable(String name, List<Column> columns, List<@Nullable Object[]> rows) {
         this.name = name;
@@ -64,6 +65,10 @@ public final class MemoryTable implements Table {
 
     @Override
     public List<ColumnStatistics> statistics() {
+        return statistics.get();
+    }
+
+    private List<ColumnStatistics> gatherStatistics() {
         return IntStream.range(0, columns.size()).mapToObj(this::statistics).toList();
     }
 

@@ -1,5 +1,11 @@
 package calcitesuggest.driver;
 
+import calcitesuggest.driver.plan.DirectPlan;
+import calcitesuggest.driver.plan.DirectResult;
+
+import static java.util.Objects.requireNonNull;
+
+import org.apache.calcite.linq4j.function.Function1;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.plan.Checkpoint;
@@ -84,9 +90,15 @@ final class SuggestPrepare extends CalcitePrepareImpl {
     }
 
     @Override
+    protected List<Function1<Context, RelOptPlanner>> createPlannerFactories() {
+        return List.of(context -> PushdownProgram.newPlanner(context.config()));
+    }
+
+    @Override
     protected CalcitePreparingStmt getPreparingStmt(
             Context context, Type elementType, CalciteCatalogReader catalog, RelOptPlanner planner) {
         RelOptCluster cluster = createCluster(planner, new RexBuilder(context.getTypeFactory()));
+        PushdownProgram.putOffCompiling(cluster);
         return new Statement(this, context, catalog, cluster);
     }
 
@@ -171,7 +183,15 @@ final class SuggestPrepare extends CalcitePrepareImpl {
 
         @Override
         protected PreparedResult implement(RelRoot root) {
-            return super.implement(root.withRel(Checkpoint.insertInto(root.rel)));
+            return DirectPlan.of(root.project())
+                    .<PreparedResult>map(plan ->
+                            new DirectResult(plan, root, requireNonNull(parameterRowType), requireNonNull(fieldOrigins)))
+                    .orElseGet(() -> super.implement(root.withRel(Checkpoint.insertInto(root.rel))));
+        }
+
+        @Override
+        protected RelRoot trimUnusedFields(RelRoot root) {
+            return DirectPlan.of(root.rel).isPresent() ? root : super.trimUnusedFields(root);
         }
 
         @Override

@@ -1,5 +1,10 @@
 package calcitesuggest.udfs.function;
 
+import java.util.function.Function;
+import com.google.common.collect.ImmutableSet;
+import java.util.Optional;
+import org.apache.calcite.sql.type.SqlTypeName;
+
 import static java.util.Objects.requireNonNull;
 
 import calcitesuggest.SuggestException;
@@ -33,6 +38,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Presents one of our functions to Calcite as a table function. */
 public final class CalciteFunction extends InstalledFunction implements TableFunction, ImplementableFunction {
+    private static final ImmutableSet<SqlTypeName> PLAIN_TYPES =
+            ImmutableSet.of(SqlTypeName.CHAR, SqlTypeName.VARCHAR, SqlTypeName.INTEGER, SqlTypeName.BOOLEAN);
+
     private final PlanningMemo<List<Column>> plannedColumns = new PlanningMemo<>();
 
     CalciteFunction(SuggestFunction function, Models models) {
@@ -66,6 +74,22 @@ public final class CalciteFunction extends InstalledFunction implements TableFun
             arguments.add(value instanceof Number count ? (Object) count.intValue() : value);
         }
         return arguments;
+    }
+
+    /** What runs a planned call without generated code; nothing unless all its arguments are literals. */
+    public Optional<Function<DataContext, Enumerable<@Nullable Object[]>>> withLiterals(RexCall planned) {
+        if (!planned.getOperands().stream().allMatch(CalciteFunction::isPlainLiteral)) {
+            return Optional.empty();
+        }
+        List<@Nullable Object> arguments = literals(planned);
+        int columns = fingerprint(plannedColumns(arguments));
+        return Optional.of(execution -> run(execution, function.signature().name(), columns, arguments.toArray()));
+    }
+
+    private static boolean isPlainLiteral(RexNode argument) {
+        return argument.isA(SqlKind.DEFAULT)
+                || RexUtil.isNullLiteral(argument, true)
+                || (argument instanceof RexLiteral && PLAIN_TYPES.contains(argument.getType().getSqlTypeName()));
     }
 
     @Override

@@ -1,5 +1,18 @@
 package calcitesuggest.driver.plan;
 
+import org.apache.calcite.rel.metadata.MetadataHandlerProvider;
+import org.apache.calcite.rel.metadata.ProxyingMetadataHandlerProvider;
+import org.apache.calcite.rel.metadata.RelMetadataQuery;
+import org.apache.calcite.plan.RelOptCluster;
+
+import org.apache.calcite.config.CalciteConnectionConfig;
+import org.apache.calcite.plan.Contexts;
+import org.apache.calcite.plan.ConventionTraitDef;
+import org.apache.calcite.rel.RelCollationTraitDef;
+import org.apache.calcite.plan.RelOptUtil;
+import org.apache.calcite.rex.RexUtil;
+import org.apache.calcite.plan.volcano.VolcanoPlanner;
+
 import calcitesuggest.driver.source.Source;
 import calcitesuggest.driver.source.SourceTable;
 import java.util.List;
@@ -25,6 +38,23 @@ import org.apache.calcite.tools.Programs;
  * fails beyond about 1,500 columns.
  */
 public final class PushdownProgram implements Program {
+    private static final MetadataHandlerProvider BY_REFLECTION =
+            new ProxyingMetadataHandlerProvider(DefaultRelMetadataProvider.INSTANCE);
+
+    /** Without rules: loading them takes long, and {@link #run} adds them where they are needed. */
+    public static RelOptPlanner newPlanner(CalciteConnectionConfig config) {
+        RelOptPlanner planner = new VolcanoPlanner(Contexts.of(config));
+        planner.setExecutor(RexUtil.EXECUTOR);
+        planner.addRelTraitDef(ConventionTraitDef.INSTANCE);
+        planner.addRelTraitDef(RelCollationTraitDef.INSTANCE);
+        return planner;
+    }
+
+    /** Calcite compiles what answers its questions about a plan. Until it optimises, it asks too few to repay that. */
+    public static void putOffCompiling(RelOptCluster cluster) {
+        cluster.setMetadataQuerySupplier(() -> new RelMetadataQuery(BY_REFLECTION));
+    }
+
     @Override
     public RelNode run(
             RelOptPlanner planner,
@@ -32,10 +62,16 @@ public final class PushdownProgram implements Program {
             RelTraitSet required,
             List<RelOptMaterialization> materializations,
             List<RelOptLattice> lattices) {
+        if (DirectPlan.of(query).isPresent()) {
+            return query;
+        }
         RelNode pushed = push(simplify(query));
         if (pushed instanceof SourceQuery && pushed.getTraitSet().satisfies(required)) {
             return pushed;
         }
+        RelOptUtil.registerDefaultRules(planner, false, false);
+        query.getCluster().setMetadataQuerySupplier(RelMetadataQuery::instance);
+        query.getCluster().invalidateMetadataQuery();
         // Without this, integer arithmetic in Calcite would wrap around where a source fails.
         RelNode checked = pushed.accept(new ConvertToChecked(pushed.getCluster().getRexBuilder(), true));
         return Programs.standard(DefaultRelMetadataProvider.INSTANCE, false)

@@ -1,5 +1,6 @@
 package calcitesuggest.driver.plan;
 
+
 import calcitesuggest.driver.source.Source;
 import calcitesuggest.table.Column;
 import calcitesuggest.udfs.sql.CalciteTypes;
@@ -75,14 +76,17 @@ public final class SourceQuery extends AbstractRelNode implements EnumerableRel 
 
     /** What the generated code calls. Calcite takes a row of one column as the bare value. */
     public Enumerable<?> run(DataContext statement) {
+        return getRowType().getFieldCount() == 1 ? Enumerables.slice0(rows(statement)) : rows(statement);
+    }
+
+    Enumerable<@Nullable Object[]> rows(DataContext statement) {
         List<Column> columns = CalciteTypes.columns(getRowType());
-        Enumerable<@Nullable Object[]> rows =
-                CalciteTypes.enumerable(() -> rows(columns, Deadline.of(statement)), getRowType());
-        return columns.size() == 1 ? Enumerables.slice0(rows) : rows;
+        return CalciteTypes.enumerable(() -> rows(columns, Deadline.of(statement)), getRowType());
     }
 
     private Stream<@Nullable Object[]> rows(List<Column> columns, Deadline deadline) {
-        String sql = source.dialect().text(new SourceSql(source.dialect()).query(plan));
+        // Writing the SQL may load a file.
+        String sql = deadline.during(() -> source.dialect().text(new SourceSql(source.dialect()).query(plan)));
         return isOneRow(plan) ? source.list(sql, columns, deadline).stream() : source.query(sql, columns, deadline);
     }
 

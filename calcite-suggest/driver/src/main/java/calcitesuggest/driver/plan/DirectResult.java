@@ -1,0 +1,39 @@
+package calcitesuggest.driver.plan;
+
+import org.apache.calcite.runtime.Enumerables;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.apache.calcite.rel.type.RelDataType;
+import org.apache.calcite.rel.RelRoot;
+
+import org.apache.calcite.prepare.Prepare;
+import org.apache.calcite.runtime.Bindable;
+import org.apache.calcite.avatica.Meta;
+import java.lang.reflect.Type;
+
+/** A {@link DirectPlan} as a prepared statement. */
+public final class DirectResult extends Prepare.PreparedResultImpl {
+    private final DirectPlan plan;
+
+    public DirectResult(DirectPlan plan, RelRoot root, RelDataType parameters, List<? extends @Nullable List<String>> origins) {
+        super(root.validatedRowType, parameters, origins, List.of(), root.rel, null, false);
+        this.plan = plan;
+    }
+
+    @Override
+    public String getCode() {
+        throw new UnsupportedOperationException("No code is generated.");
+    }
+
+    @Override
+    public Type getElementType() {
+        return Object[].class;
+    }
+
+    @Override
+    public Bindable<?> getBindable(Meta.CursorFactory cursor) {
+        return cursor.style == Meta.Style.OBJECT
+                ? (Bindable<@Nullable Object>) statement -> Enumerables.slice0(plan.rows(statement))
+                : (Bindable<@Nullable Object[]>) plan::rows;
+    }
+}
