@@ -4,6 +4,7 @@ import calcitesuggest.cli.output.Failure;
 import calcitesuggest.cli.output.Printer;
 import calcitesuggest.cli.output.Rows;
 import calcitesuggest.cli.output.TerminalText;
+import calcitesuggest.cli.output.Ticker;
 import calcitesuggest.driver.SuggestDriver;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -27,9 +28,10 @@ public final class StatementRunner {
 
     /** Whether the statement succeeded. */
     public boolean run(String sql, Printer printer) throws IOException {
-        try (Statement statement = connection.createStatement()) {
+        try (Statement statement = connection.createStatement();
+                Ticker ticking = new Ticker(out, err)) {
             running = statement;
-            printer.print(statement.execute(sql) ? Rows.of(statement.getResultSet()) : Rows.none(), out);
+            printer.print(statement.execute(sql) ? Rows.of(statement.getResultSet()) : Rows.none(), ticking);
             return true;
         } catch (SQLException | RuntimeException | AssertionError | LinkageError | VirtualMachineError e) {
             return fail(e, printer);
