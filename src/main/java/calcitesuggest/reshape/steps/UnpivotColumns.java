@@ -25,8 +25,10 @@ public record UnpivotColumns(List<String> collapsed, List<String> kept, KeySpell
 
     /** A step that takes in a new column of a series, and refuses any other. */
     public static UnpivotColumns of(Frame frame, List<Integer> columns) {
-        List<String> collapsed = frame.names(columns);
-        List<String> kept = frame.names(Unpivot.others(columns, frame.width()));
+        return of(frame.names(columns), frame.names(Unpivot.others(columns, frame.width())));
+    }
+
+    public static UnpivotColumns of(List<String> collapsed, List<String> kept) {
         KeySpelling spelling = KeySpelling.of(collapsed);
         return new UnpivotColumns(
                 spelling.isSelective() ? List.of() : collapsed, kept, spelling, NewNames.of(collapsed, spelling, kept));
