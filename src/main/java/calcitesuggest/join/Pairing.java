@@ -1,12 +1,10 @@
 package calcitesuggest.join;
 
-import com.google.common.collect.Maps;
-
 import calcitesuggest.table.KeyMatch;
 import calcitesuggest.table.KeyPair;
 import calcitesuggest.table.Sample;
+import com.google.common.collect.Maps;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -37,8 +35,9 @@ public final class Pairing {
     }
 
     public static Pairing on(Sample left, Sample right, KeyPair pair) {
-        Map<Object, Integer> numbers = Maps.newHashMapWithExpectedSize(left.profiles().get(pair.left()).distinctCount()
-                + right.profiles().get(pair.right()).distinctCount());
+        Map<Object, Integer> numbers =
+                Maps.newHashMapWithExpectedSize(left.profiles().get(pair.left()).distinctCount()
+                        + right.profiles().get(pair.right()).distinctCount());
         int leftRows = left.rows().rows().size();
         int[] keys = new int[leftRows + right.rows().rows().size()];
         for (int row = 0; row < keys.length; row++) {

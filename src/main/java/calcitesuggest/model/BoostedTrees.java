@@ -1,5 +1,6 @@
 package calcitesuggest.model;
 
+import calcitesuggest.Cancellation;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -46,6 +47,7 @@ public final class BoostedTrees<T> {
 
     /** The raw sum of the trees: log-odds for a logistic objective, else the prediction itself. */
     public double margin(T item) {
+        Cancellation.poll();
         float[] values = new float[features.size()];
         for (int i = 0; i < values.length; i++) {
             values[i] = features.get(i).of(item);

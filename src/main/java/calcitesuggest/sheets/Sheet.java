@@ -1,5 +1,6 @@
 package calcitesuggest.sheets;
 
+import calcitesuggest.Cancellation;
 import calcitesuggest.grid.Cell;
 import calcitesuggest.grid.Grid;
 import calcitesuggest.typing.CellKind;
@@ -48,6 +49,7 @@ public final class Sheet {
     private int readCells(boolean comma) {
         int lead = 0;
         for (int row = 0; row < kinds.length; row++) {
+            Cancellation.poll();
             kinds[row] = new Kind[grid.row(row).size()];
             numbers[row] = new double[kinds[row].length];
             for (int column = 0; column < kinds[row].length; column++) {

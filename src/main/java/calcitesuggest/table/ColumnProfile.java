@@ -1,9 +1,9 @@
 package calcitesuggest.table;
 
-import com.google.common.collect.Iterables;
-
+import calcitesuggest.Cancellation;
 import calcitesuggest.text.Words;
 import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import java.util.Arrays;
 import java.util.List;
@@ -55,6 +55,7 @@ public record ColumnProfile(
     }
 
     static ColumnProfile of(MemoryTable sample, int index, long tableRows) {
+        Cancellation.poll();
         List<Object> present =
                 sample.values(index).stream().filter(Objects::nonNull).toList();
         ImmutableMultiset<Object> values =

@@ -1,5 +1,6 @@
 package calcitesuggest.typing;
 
+import calcitesuggest.Cancellation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ public final class RowReader {
 
     /** One value a column; a short row is filled with nulls. */
     public @Nullable Object[] read(@Nullable Object[] cells) {
+        Cancellation.poll();
         @Nullable Object[] values = new Object[formats.size()];
         for (int i = 0; i < Math.min(values.length, cells.length); i++) {
             values[i] = formats.get(i).read(cells[i], scanner);

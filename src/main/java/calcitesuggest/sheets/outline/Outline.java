@@ -1,5 +1,6 @@
 package calcitesuggest.sheets.outline;
 
+import calcitesuggest.Cancellation;
 import calcitesuggest.grid.CellRange;
 import calcitesuggest.sheets.Sheet;
 import calcitesuggest.sheets.Sheet.Kind;
@@ -156,6 +157,7 @@ public record Outline(
 
     private record Reader(Sheet sheet, List<Integer> labels, List<Integer> values, List<Integer> others) {
         Content content(int row) {
+            Cancellation.poll();
             boolean labelled = labels.stream().anyMatch(column -> !sheet.isBlank(row, column));
             boolean blank = true;
             for (int column : values) {

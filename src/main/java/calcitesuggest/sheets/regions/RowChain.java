@@ -1,5 +1,6 @@
 package calcitesuggest.sheets.regions;
 
+import calcitesuggest.Cancellation;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import java.util.ArrayList;
@@ -67,6 +68,7 @@ public final class RowChain {
         List<byte[]> cameFrom = new ArrayList<>();
         double[][] scores = {};
         for (SheetRow row : rows) {
+            Cancellation.poll();
             // Such a row scores as the one before, and its features would take most of a long sheet's time.
             scores = row.isAmidItsLike() ? scores : scores(weights, RowFeatures.of(row));
             double[] next = new double[ROLES];

@@ -1,5 +1,6 @@
 package calcitesuggest.sheets.tidy;
 
+import calcitesuggest.Cancellation;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.text.UniqueNames;
 import calcitesuggest.typing.TableTyper;
@@ -51,6 +52,7 @@ final class ResultColumns<T> {
     MemoryTable build(String name) {
         List<@Nullable Object[]> rows = new ArrayList<>();
         for (T item : items) {
+            Cancellation.poll();
             @Nullable Object[] row = new Object[cells.size()];
             for (int i = 0; i < row.length; i++) {
                 row[i] = cells.get(i).apply(item);

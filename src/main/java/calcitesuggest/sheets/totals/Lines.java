@@ -1,5 +1,6 @@
 package calcitesuggest.sheets.totals;
 
+import calcitesuggest.Cancellation;
 import calcitesuggest.grid.Formula;
 import calcitesuggest.sheets.Spread;
 import calcitesuggest.sheets.Wording;
@@ -31,6 +32,7 @@ final class Lines {
         }
         List<Line> lines = new ArrayList<>();
         for (OutlineRow row : rows) {
+            Cancellation.poll();
             List<String> path = new ArrayList<>(Lists.transform(row.ancestors(), OutlineRow::label));
             for (int column : table.stub().columns()) {
                 String own = table.stub().label(row.row(), column);

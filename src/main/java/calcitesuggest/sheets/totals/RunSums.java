@@ -1,5 +1,6 @@
 package calcitesuggest.sheets.totals;
 
+import calcitesuggest.Cancellation;
 import calcitesuggest.sheets.Wording;
 import calcitesuggest.sheets.totals.Aggregate.Evidence;
 import calcitesuggest.sheets.totals.Sum.Agreement;
@@ -73,6 +74,7 @@ final class RunSums {
     private List<Integer> pass(List<Integer> order, boolean downwards, Hint least) {
         List<Integer> stack = new ArrayList<>();
         for (int index : order) {
+            Cancellation.poll();
             Line line = lines.get(index);
             boolean heads = line.lastDescendant() > index;
             if (!findings.has(index) && hints[index].compareTo(least) >= 0 && !(downwards && heads)) {

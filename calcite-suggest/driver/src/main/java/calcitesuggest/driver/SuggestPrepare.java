@@ -1,14 +1,12 @@
 package calcitesuggest.driver;
 
-import calcitesuggest.driver.plan.DirectPlan;
-import calcitesuggest.driver.plan.DirectResult;
-
 import static java.util.Objects.requireNonNull;
 
-import org.apache.calcite.linq4j.function.Function1;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.plan.Checkpoint;
+import calcitesuggest.driver.plan.DirectPlan;
+import calcitesuggest.driver.plan.DirectResult;
 import calcitesuggest.driver.plan.PushdownProgram;
 import calcitesuggest.udfs.next.Hint;
 import calcitesuggest.udfs.next.NextStepsRule;
@@ -26,6 +24,7 @@ import org.apache.calcite.avatica.Meta;
 import org.apache.calcite.interpreter.Context;
 import org.apache.calcite.jdbc.CalciteSchema;
 import org.apache.calcite.linq4j.Linq4j;
+import org.apache.calcite.linq4j.function.Function1;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelOptPlanner;
 import org.apache.calcite.prepare.CalciteCatalogReader;
@@ -184,8 +183,8 @@ final class SuggestPrepare extends CalcitePrepareImpl {
         @Override
         protected PreparedResult implement(RelRoot root) {
             return DirectPlan.of(root.project())
-                    .<PreparedResult>map(plan ->
-                            new DirectResult(plan, root, requireNonNull(parameterRowType), requireNonNull(fieldOrigins)))
+                    .<PreparedResult>map(plan -> new DirectResult(
+                            plan, root, requireNonNull(parameterRowType), requireNonNull(fieldOrigins)))
                     .orElseGet(() -> super.implement(root.withRel(Checkpoint.insertInto(root.rel))));
         }
 

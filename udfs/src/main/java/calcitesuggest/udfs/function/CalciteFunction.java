@@ -1,10 +1,5 @@
 package calcitesuggest.udfs.function;
 
-import java.util.function.Function;
-import com.google.common.collect.ImmutableSet;
-import java.util.Optional;
-import org.apache.calcite.sql.type.SqlTypeName;
-
 import static java.util.Objects.requireNonNull;
 
 import calcitesuggest.SuggestException;
@@ -12,12 +7,16 @@ import calcitesuggest.SuggestException.Code;
 import calcitesuggest.model.Models;
 import calcitesuggest.table.Column;
 import calcitesuggest.udfs.sql.CalciteTypes;
+import calcitesuggest.udfs.table.Deadline;
 import calcitesuggest.udfs.table.Session;
+import com.google.common.collect.ImmutableSet;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.apache.calcite.DataContext;
 import org.apache.calcite.adapter.enumerable.CallImplementor;
 import org.apache.calcite.jdbc.CalciteConnection;
@@ -34,6 +33,7 @@ import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.schema.ImplementableFunction;
 import org.apache.calcite.schema.TableFunction;
 import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.type.SqlTypeName;
 import org.jspecify.annotations.Nullable;
 
 /** Presents one of our functions to Calcite as a table function. */
@@ -89,7 +89,8 @@ public final class CalciteFunction extends InstalledFunction implements TableFun
     private static boolean isPlainLiteral(RexNode argument) {
         return argument.isA(SqlKind.DEFAULT)
                 || RexUtil.isNullLiteral(argument, true)
-                || (argument instanceof RexLiteral && PLAIN_TYPES.contains(argument.getType().getSqlTypeName()));
+                || (argument instanceof RexLiteral
+                        && PLAIN_TYPES.contains(argument.getType().getSqlTypeName()));
     }
 
     @Override
@@ -121,7 +122,8 @@ public final class CalciteFunction extends InstalledFunction implements TableFun
                 find(requireNonNull(execution.getRootSchema()), name).orElseThrow();
         CalciteConnection connection = (CalciteConnection) execution.getQueryProvider();
         Call call = installed.call(Arrays.asList(arguments), new Session(connection.createPrepareContext(), execution));
-        List<Column> columns = installed.function.columns(call);
+        Deadline deadline = Deadline.of(execution);
+        List<Column> columns = deadline.during(() -> installed.function.columns(call));
         if (fingerprint(columns) != plannedColumns) {
             // Going on would put values under the wrong names.
             throw new SuggestException(
@@ -130,7 +132,8 @@ public final class CalciteFunction extends InstalledFunction implements TableFun
                             + " changed, or an argument that decides them is not a literal.");
         }
         return CalciteTypes.enumerable(
-                () -> installed.function.rows(call), CalciteTypes.rowType(columns, execution.getTypeFactory()));
+                () -> deadline.during(() -> installed.function.rows(call)),
+                CalciteTypes.rowType(columns, execution.getTypeFactory()));
     }
 
     private static int fingerprint(List<Column> columns) {

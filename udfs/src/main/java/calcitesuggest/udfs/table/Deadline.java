@@ -1,5 +1,6 @@
 package calcitesuggest.udfs.table;
 
+import calcitesuggest.Cancellation;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
@@ -18,10 +19,9 @@ import org.apache.calcite.DataContext;
  *
  * @param end in milliseconds since 1970
  */
-public record Deadline(AtomicBoolean cancelled, long end) {
+public record Deadline(AtomicBoolean cancelled, long end) implements Cancellation.Signal {
     public static final Deadline NONE = new Deadline(new AtomicBoolean(), Long.MAX_VALUE);
 
-    private static final ThreadLocal<Deadline> CURRENT = ThreadLocal.withInitial(() -> NONE);
     private static final long WATCH_MILLIS = 100;
 
     /** Two threads, since a cancel may wait long for a server that is gone. */
@@ -49,18 +49,12 @@ public record Deadline(AtomicBoolean cancelled, long end) {
 
     /** The deadline for a table that must run a query to learn its columns: Calcite passes it no context. */
     public static Deadline current() {
-        return CURRENT.get();
+        return Cancellation.signal().orElse(NONE) instanceof Deadline deadline ? deadline : NONE;
     }
 
     /** Does some work with this as the {@link #current} deadline. */
     public <T> T during(Supplier<T> work) {
-        Deadline outer = CURRENT.get();
-        CURRENT.set(this);
-        try {
-            return work.get();
-        } finally {
-            CURRENT.set(outer);
-        }
+        return Cancellation.during(this, work);
     }
 
     public boolean hasPassed() {
@@ -68,6 +62,7 @@ public record Deadline(AtomicBoolean cancelled, long end) {
     }
 
     /** Fails once the deadline has passed. */
+    @Override
     public void check() {
         if (hasPassed()) {
             throw new SuggestException(

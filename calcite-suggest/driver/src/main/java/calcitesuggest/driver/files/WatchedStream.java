@@ -1,6 +1,6 @@
 package calcitesuggest.driver.files;
 
-import calcitesuggest.udfs.table.Deadline;
+import calcitesuggest.Cancellation;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +34,7 @@ public final class WatchedStream extends FilterInputStream {
     @Override
     @SuppressWarnings("NonAtomicVolatileUpdate") // one thread reads the bytes
     public int read(byte[] buffer, int offset, int length) throws IOException {
-        Deadline.current().check();
+        Cancellation.poll();
         int count = in.read(buffer, offset, length);
         position += Math.max(0, count);
         return count;

@@ -1,5 +1,6 @@
 package calcitesuggest.driver.folder;
 
+import calcitesuggest.Cancellation;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.files.FileTable;
@@ -7,7 +8,6 @@ import calcitesuggest.driver.files.SheetSource;
 import calcitesuggest.driver.files.TableSource;
 import calcitesuggest.grid.Grid;
 import calcitesuggest.typing.ReadOptions;
-import calcitesuggest.udfs.table.Deadline;
 import com.google.common.base.Throwables;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
@@ -90,7 +90,7 @@ final class FileCache {
                     throw failure;
                 }
                 // All who waited for a scan get its failure, but it may be another statement that was cancelled.
-                Deadline.current().check();
+                Cancellation.poll();
             }
         }
     }

@@ -1,8 +1,7 @@
 package calcitesuggest.driver.plan;
 
-import java.util.Arrays;
-
 import calcitesuggest.udfs.function.CalciteFunction;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.apache.calcite.DataContext;
@@ -45,7 +44,8 @@ public interface DirectPlan {
                 && sort.offset == null
                 && sort.fetch instanceof RexLiteral fetch) {
             int limit = RexLiteral.intValue(fetch);
-            return of(sort.getInput()).map(input -> statement -> input.rows(statement).take(limit));
+            return of(sort.getInput())
+                    .map(input -> statement -> input.rows(statement).take(limit));
         }
         return Optional.empty();
     }

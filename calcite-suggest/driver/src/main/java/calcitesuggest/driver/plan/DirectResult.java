@@ -1,21 +1,21 @@
 package calcitesuggest.driver.plan;
 
-import org.apache.calcite.runtime.Enumerables;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.apache.calcite.rel.type.RelDataType;
-import org.apache.calcite.rel.RelRoot;
-
-import org.apache.calcite.prepare.Prepare;
-import org.apache.calcite.runtime.Bindable;
-import org.apache.calcite.avatica.Meta;
 import java.lang.reflect.Type;
+import java.util.List;
+import org.apache.calcite.avatica.Meta;
+import org.apache.calcite.prepare.Prepare;
+import org.apache.calcite.rel.RelRoot;
+import org.apache.calcite.rel.type.RelDataType;
+import org.apache.calcite.runtime.Bindable;
+import org.apache.calcite.runtime.Enumerables;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link DirectPlan} as a prepared statement. */
 public final class DirectResult extends Prepare.PreparedResultImpl {
     private final DirectPlan plan;
 
-    public DirectResult(DirectPlan plan, RelRoot root, RelDataType parameters, List<? extends @Nullable List<String>> origins) {
+    public DirectResult(
+            DirectPlan plan, RelRoot root, RelDataType parameters, List<? extends @Nullable List<String>> origins) {
         super(root.validatedRowType, parameters, origins, List.of(), root.rel, null, false);
         this.plan = plan;
     }

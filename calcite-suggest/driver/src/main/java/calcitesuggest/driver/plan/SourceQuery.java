@@ -1,6 +1,5 @@
 package calcitesuggest.driver.plan;
 
-
 import calcitesuggest.driver.source.Source;
 import calcitesuggest.table.Column;
 import calcitesuggest.udfs.sql.CalciteTypes;

@@ -1,0 +1,70 @@
+package calcitesuggest.driver.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import calcitesuggest.Cancellation;
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
+import calcitesuggest.driver.Playground;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class LargeFileTest {
+    private static final int ROWS = 1_050_000;
+
+    @RegisterExtension
+    final Playground data = new Playground();
+
+    private static String rows(String header, int count, IntFunction<String> row) {
+        return IntStream.range(0, count).mapToObj(row).collect(Collectors.joining("\n", header + "\n", "\n"));
+    }
+
+    /** Sorted by region, so that its top shows one region and a fraction of the customers. */
+    private static String sale(int row) {
+        return (row < ROWS * 3 / 4 ? "EU," : "US,") + row / 500 + "," + row * 31 % 997 + "," + row * 17 % 991;
+    }
+
+    @Test
+    void aSampleOfASortedFileGivesTheSuggestionsOfAFullScan() {
+        data.file("sales.csv", rows("region,customer_id,2023,2024", ROWS, LargeFileTest::sale));
+        data.file("customers.csv", rows("id,name", ROWS / 500, id -> id + ",c" + id));
+
+        String join =
+                "SELECT left_columns, right_columns, relationship, left_match FROM SUGGEST_JOIN(sales, customers, top => 1";
+        assertThat(data.lines(join + ")")).hasSize(1).isEqualTo(data.lines(join + ", exact => TRUE)"));
+        String pivot = "SELECT index_columns, header_columns FROM SUGGEST_PIVOT(sales, 'region, customer_id', top => 1";
+        assertThat(data.lines(pivot + ")")).hasSize(1).isEqualTo(data.lines(pivot + ", exact => TRUE)"));
+        String regions = "SELECT distinct_count, sampled FROM PROFILE(sales) WHERE column_name = 'region'";
+        assertThat(data.first(regions)).containsEntry("distinct_count", 2L).containsEntry("sampled", true);
+
+        Map<String, Object> tidy = data.first("SELECT * FROM SUGGEST_TIDY(sales)");
+        assertThat((String) tidy.get("steps")).startsWith("unpivot keep(region, customer_id)");
+        assertThat((String) tidy.get("reason")).contains("totals");
+        assertThat(data.query(tidy.get("sql_text") + " LIMIT 3")).hasSize(3);
+    }
+
+    @Test
+    void aScanStopsOnceItIsCancelledAndStartsAnewForTheNextStatement() {
+        Path file = data.file("sales.csv", rows("region,customer_id,2023,2024", 100_000, LargeFileTest::sale));
+        AtomicInteger polls = new AtomicInteger();
+        Cancellation.Signal signal = () -> {
+            if (polls.incrementAndGet() > 10) {
+                throw new SuggestException(Code.CANCELLED, "Cancelled.");
+            }
+        };
+
+        assertThatThrownBy(() -> Cancellation.during(signal, () -> FileTables.read(file, "sales")))
+                .hasMessage("Cancelled.");
+
+        assertThat(polls).hasValue(11);
+        assertThat(WatchedStream.progress()).isEmpty();
+        assertThat(data.lines("SELECT COUNT(*) FROM sales")).containsExactly("100000");
+    }
+}
