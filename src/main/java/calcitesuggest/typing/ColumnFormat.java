@@ -16,12 +16,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param unit the currency or percent sign of its numbers; 0 if they have none
  * @param nulls marks for a missing value that the user has named
- * @param isPlain whether every cell is empty or written as SQL writes it
+ * @param missingMark the first such mark that was found without being named; else empty
+ * @param isPlain whether every cell is empty, that mark, or written as SQL writes it
  * @param remark how the cells were understood, where that is not obvious; else empty
  * @param doubt what could not be told from the cells, and how to settle it; else empty
  */
 public record ColumnFormat(
-        Column column, Spelling spelling, char unit, Set<String> nulls, boolean isPlain, String remark, String doubt) {
+        Column column,
+        Spelling spelling,
+        char unit,
+        Set<String> nulls,
+        String missingMark,
+        boolean isPlain,
+        String remark,
+        String doubt) {
 
     /**
      * The value of one of the cells from which this format was decided.
@@ -74,7 +82,7 @@ public record ColumnFormat(
 
     /** The format of a column whose cells are its values already. */
     public static ColumnFormat unchanged(Column column) {
-        return new ColumnFormat(column, Spelling.TEXT, NumberScanner.NO_UNIT, Set.of(), false, "", "");
+        return new ColumnFormat(column, Spelling.TEXT, NumberScanner.NO_UNIT, Set.of(), "", false, "", "");
     }
 
     static ColumnFormat text(String name, Set<String> nulls, String doubt) {
@@ -83,6 +91,7 @@ public record ColumnFormat(
                 Spelling.TEXT,
                 NumberScanner.NO_UNIT,
                 nulls,
+                "",
                 nulls.isEmpty(),
                 "",
                 doubt);

@@ -74,7 +74,9 @@ public final class ColumnTyper {
         }
         int fitting = scanner.scan(spellings);
         if (fitting == 0 && scanner.isMissingMark()) {
-            missingMark = missingMark.isEmpty() ? cell.text() : missingMark;
+            String mark = cell.text();
+            missingMark = missingMark.isEmpty() ? mark : missingMark;
+            isPlain &= missingMark.equals(mark);
             return;
         }
         hasValue = true;

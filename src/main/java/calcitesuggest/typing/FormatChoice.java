@@ -117,15 +117,16 @@ final class FormatChoice {
     }
 
     private ColumnFormat typed(DataType type, int scale, Spelling spelling) {
+        boolean plain = seen.isPlain && remarks.isEmpty() && seen.nulls.isEmpty() && seen.request == null;
         if (!seen.missingMark.isEmpty()) {
             remarks.add("'" + seen.missingMark + "' is NULL");
         }
-        boolean plain = seen.isPlain && remarks.isEmpty() && seen.nulls.isEmpty() && seen.request == null;
         return new ColumnFormat(
                 new Column(name, type, scale),
                 spelling,
                 seen.numbers.unit,
                 seen.nulls,
+                seen.missingMark,
                 plain,
                 String.join("; ", remarks),
                 doubt);

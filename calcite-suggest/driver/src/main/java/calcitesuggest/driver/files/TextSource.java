@@ -1,18 +1,19 @@
 package calcitesuggest.driver.files;
 
+import calcitesuggest.driver.source.NativeSql;
 import calcitesuggest.grid.Cell;
 import calcitesuggest.grid.Grid;
-import calcitesuggest.table.Column;
+import calcitesuggest.typing.ColumnFormat;
 import calcitesuggest.typing.ReadOptions;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,7 @@ record TextSource(Path path) implements FileSource {
             boolean plain = dialect.isPlain() && records.isPlain() && scan.isPlain();
             return plain && table.isPlain()
                     ? table.inPlace(
-                            () -> file.isPlain() ? Optional.of(readCsv(dialect, table.columns())) : Optional.empty())
+                            () -> file.isPlain() ? Optional.of(readCsv(dialect, table.formats())) : Optional.empty())
                     : table;
         });
     }
@@ -66,21 +67,28 @@ record TextSource(Path path) implements FileSource {
     }
 
     /** DuckDB is told everything, so that it guesses nothing. */
-    private SqlNode readCsv(Dialect dialect, List<Column> columns) {
-        SqlNode types = Sql.function(
-                "struct_pack",
-                IntStream.range(0, columns.size())
-                        .mapToObj(i -> Sql.namedArgument("C" + i, Sql.literal(FileEngine.typeName(columns.get(i)))))
-                        .toArray(SqlNode[]::new));
+    private SqlNode readCsv(Dialect dialect, List<ColumnFormat> formats) {
+        List<SqlNode> types = new ArrayList<>();
+        List<SqlNode> items = new ArrayList<>();
+        for (ColumnFormat format : formats) {
+            String field = "C" + types.size();
+            String type = FileEngine.typeName(format.column());
+            // Its own option for such marks would hold in columns of text too.
+            boolean isMarked = !format.missingMark().isEmpty();
+            types.add(Sql.namedArgument(field, Sql.literal(isMarked ? "VARCHAR" : type)));
+            SqlNode value = isMarked
+                    ? NativeSql.of(
+                            "CAST(NULLIF($0, $1) AS " + type + ")", Sql.name(field), Sql.literal(format.missingMark()))
+                    : Sql.name(field);
+            items.add(Sql.as(value, format.column().name()));
+        }
         return Select.of(
-                        IntStream.range(0, columns.size())
-                                .mapToObj(i ->
-                                        Sql.as(Sql.name("C" + i), columns.get(i).name()))
-                                .toList(),
+                        items,
                         FileEngine.reader(
                                 "read_csv",
                                 path,
-                                Sql.namedArgument("columns", types),
+                                Sql.namedArgument(
+                                        "columns", Sql.function("struct_pack", types.toArray(SqlNode[]::new))),
                                 Sql.namedArgument("auto_detect", Sql.literal(false)),
                                 Sql.namedArgument("header", Sql.literal(true)),
                                 Sql.namedArgument("delim", Sql.literal(dialect.delimiter())),

@@ -192,10 +192,11 @@ class TextFileTest {
         String start = "\ufeffa;b;c\r\n" + "1;x;2.5\r\n".repeat(21_000);
         assertSameByBothRoutes(
                 sql.file("ends.csv", start + "2;\"\";\r\n3;5\" a;\"4\"\r\n4;#\\;-0.25\r\n5; b ;1"), true);
+        assertSameByBothRoutes(sql.file("marks.csv", start + "-;NA;NA\r\n;-;\"NA\"\r\n"), true);
         for (String odd : List.of(
                 "2; \"y\";1",
                 "2;y",
-                "2;y;NA",
+                "2;y;NA\r\n3;y;n/a",
                 "2;y; ",
                 "2;y;1,000.5",
                 ";;",
