@@ -43,6 +43,16 @@ public final class Unpivot {
         return columns;
     }
 
+    /** Positions in the input. */
+    public List<Integer> kept() {
+        return kept;
+    }
+
+    /** Positions in the input. */
+    public List<Integer> collapsed() {
+        return collapsed;
+    }
+
     /** The key of each collapsed column. */
     public List<Object> keys() {
         return keys;

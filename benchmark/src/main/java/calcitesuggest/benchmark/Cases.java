@@ -79,6 +79,7 @@ record Cases(Bench bench) {
             Path data = bench.inputs().tall(bench.scaled(TALL_ROWS), ending);
             bench.duckDb().addViews(Inputs.filesIn(data));
             compareSql(data, ending, "SUGGEST_GROUPBY(orders)", "%s");
+            compareSql(data, ending, "SUGGEST_UNPIVOT(orders)", "SELECT COUNT(*), MAX(\"value\") FROM (%s)");
             compareSql(data, ending, "SUGGEST_PIVOT(orders, 'region, channel', 'amount')", "%s");
             compareSql(
                     data,
@@ -98,7 +99,7 @@ record Cases(Bench bench) {
                 call + ", " + ending,
                 route -> Figures.against(bench.second(route, data, start, ours), reference),
                 Figures.time(reference));
-        if (around.equals("%s") && ending.equals("csv")) {
+        if (call.contains("GROUPBY") && ending.equals("csv")) {
             bench.row(
                     "the same, as the first statement",
                     route -> Figures.against(bench.first(route, data, ours), reference),

@@ -9,14 +9,10 @@ import calcitesuggest.table.Column;
 import calcitesuggest.udfs.sql.CalciteTypes;
 import calcitesuggest.udfs.table.Deadline;
 import calcitesuggest.udfs.table.Session;
-import com.google.common.collect.ImmutableSet;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
 import org.apache.calcite.DataContext;
 import org.apache.calcite.adapter.enumerable.CallImplementor;
 import org.apache.calcite.jdbc.CalciteConnection;
@@ -26,21 +22,14 @@ import org.apache.calcite.linq4j.tree.Expression;
 import org.apache.calcite.linq4j.tree.Expressions;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
-import org.apache.calcite.rex.RexCall;
-import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.schema.ImplementableFunction;
 import org.apache.calcite.schema.TableFunction;
 import org.apache.calcite.sql.SqlKind;
-import org.apache.calcite.sql.type.SqlTypeName;
 import org.jspecify.annotations.Nullable;
 
 /** Presents one of our functions to Calcite as a table function. */
 public final class CalciteFunction extends InstalledFunction implements TableFunction, ImplementableFunction {
-    private static final ImmutableSet<SqlTypeName> PLAIN_TYPES =
-            ImmutableSet.of(SqlTypeName.CHAR, SqlTypeName.VARCHAR, SqlTypeName.INTEGER, SqlTypeName.BOOLEAN);
-
     private final PlanningMemo<List<Column>> plannedColumns = new PlanningMemo<>();
 
     CalciteFunction(SuggestFunction function, Models models) {
@@ -62,35 +51,8 @@ public final class CalciteFunction extends InstalledFunction implements TableFun
         return Object[].class;
     }
 
-    /** The columns that the call multiplies, given its arguments in a plan. */
-    public Set<Integer> multipliedColumns(RexCall planned, Session session) {
-        return function.multipliedColumns(call(literals(planned), session));
-    }
-
-    private static List<@Nullable Object> literals(RexCall planned) {
-        List<@Nullable Object> arguments = new ArrayList<>();
-        for (RexNode operand : planned.getOperands()) {
-            Object value = RexUtil.removeCast(operand) instanceof RexLiteral literal ? literal.getValue2() : null;
-            arguments.add(value instanceof Number count ? (Object) count.intValue() : value);
-        }
-        return arguments;
-    }
-
-    /** What runs a planned call without generated code; nothing unless all its arguments are literals. */
-    public Optional<Function<DataContext, Enumerable<@Nullable Object[]>>> withLiterals(RexCall planned) {
-        if (!planned.getOperands().stream().allMatch(CalciteFunction::isPlainLiteral)) {
-            return Optional.empty();
-        }
-        List<@Nullable Object> arguments = literals(planned);
-        int columns = fingerprint(plannedColumns(arguments));
-        return Optional.of(execution -> run(execution, function.signature().name(), columns, arguments.toArray()));
-    }
-
-    private static boolean isPlainLiteral(RexNode argument) {
-        return argument.isA(SqlKind.DEFAULT)
-                || RexUtil.isNullLiteral(argument, true)
-                || (argument instanceof RexLiteral
-                        && PLAIN_TYPES.contains(argument.getType().getSqlTypeName()));
+    int plannedFingerprint(List<@Nullable Object> literals) {
+        return fingerprint(plannedColumns(literals));
     }
 
     @Override
@@ -110,7 +72,7 @@ public final class CalciteFunction extends InstalledFunction implements TableFun
                     "run",
                     DataContext.ROOT,
                     Expressions.constant(function.signature().name()),
-                    Expressions.constant(fingerprint(plannedColumns(literals(call)))),
+                    Expressions.constant(plannedFingerprint(new PlannedCall(this, call).literals())),
                     Expressions.newArrayInit(Object.class, arguments));
         };
     }

@@ -81,11 +81,11 @@ public final class UnpivotColumnsFunction implements SuggestFunction {
     /** A SELECT for each collapsed column. Unlike the function, it does not notice a column that is added later. */
     @Override
     public Optional<SqlNode> plainSql(Call call) {
-        SqlTable table = call.table(Parameter.TABLE);
-        return Optional.of(UnpivotSql.asUnion(table, collapsed(call, table), unpivot(call)));
+        return Optional.of(UnpivotSql.asUnion(call.table(Parameter.TABLE), unpivot(call)));
     }
 
-    private static Unpivot unpivot(Call call) {
+    /** What a call asks for. */
+    public static Unpivot unpivot(Call call) {
         SqlTable table = call.table(Parameter.TABLE);
         List<Integer> collapsed = collapsed(call, table);
         KeySpelling spelling = new KeySpelling(

@@ -49,12 +49,12 @@ public final class UnpivotSql {
                 .build();
     }
 
-    static SqlNode asUnion(SqlTable table, List<Integer> collapsed, Unpivot unpivot) {
-        List<Integer> kept = Unpivot.others(collapsed, table.columns().size());
+    static SqlNode asUnion(SqlTable table, Unpivot unpivot) {
+        List<Integer> kept = unpivot.kept();
         Column key = unpivot.columns().get(kept.size());
         Column value = unpivot.columns().get(kept.size() + 1);
         List<SqlNode> parts = new ArrayList<>();
-        for (int column : collapsed) {
+        for (int column : unpivot.collapsed()) {
             List<SqlNode> items = new ArrayList<>(Lists.transform(kept, table::column));
             items.add(Sql.as(Sql.literal(unpivot.keys().get(parts.size())), key.name()));
             items.add(Sql.as(table.widened(column, value), value.name()));

@@ -1,6 +1,6 @@
 package calcitesuggest.driver.plan;
 
-import calcitesuggest.udfs.function.CalciteFunction;
+import calcitesuggest.udfs.function.PlannedCall;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -9,12 +9,9 @@ import org.apache.calcite.linq4j.Enumerable;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.Sort;
-import org.apache.calcite.rel.core.TableFunctionScan;
-import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.sql.validate.SqlUserDefinedTableFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,12 +27,6 @@ public interface DirectPlan {
         if (plan instanceof SourceQuery query) {
             return Optional.of(query::rows);
         }
-        if (plan instanceof TableFunctionScan scan
-                && scan.getCall() instanceof RexCall call
-                && call.getOperator() instanceof SqlUserDefinedTableFunction operator
-                && operator.getFunction() instanceof CalciteFunction function) {
-            return function.withLiterals(call).map(rows -> rows::apply);
-        }
         if (plan instanceof Project project && project.getProjects().stream().allMatch(RexInputRef.class::isInstance)) {
             return of(project.getInput()).map(input -> input.picking(project.getProjects()));
         }
@@ -47,7 +38,7 @@ public interface DirectPlan {
             return of(sort.getInput())
                     .map(input -> statement -> input.rows(statement).take(limit));
         }
-        return Optional.empty();
+        return PlannedCall.of(plan).filter(PlannedCall::isLiteral).map(call -> call.rows()::apply);
     }
 
     private DirectPlan picking(List<RexNode> columns) {

@@ -60,10 +60,11 @@ public final class PushdownProgram implements Program {
             RelTraitSet required,
             List<RelOptMaterialization> materializations,
             List<RelOptLattice> lattices) {
-        if (DirectPlan.of(query).isPresent()) {
-            return query;
+        RelNode plan = UnpivotedTable.insertInto(query);
+        if (DirectPlan.of(plan).isPresent()) {
+            return plan;
         }
-        RelNode pushed = push(simplify(query));
+        RelNode pushed = push(simplify(plan));
         if (pushed instanceof SourceQuery && pushed.getTraitSet().satisfies(required)) {
             return pushed;
         }

@@ -32,6 +32,8 @@ public final class DuckDbDialect extends SourceDialect {
                         "TRY_CAST(regexp_extract($0, $1, 1) AS BIGINT)",
                         Operation.AMONG,
                         "$0 IN (SELECT CAST(unnest(string_split($1, ',')) AS BIGINT))",
+                        Operation.UNNEST,
+                        "unnest([$0])",
                         Operation.ROW_HASH,
                         "hash(hash([$0])) % 1073741824 / 1073741824e0"));
     }

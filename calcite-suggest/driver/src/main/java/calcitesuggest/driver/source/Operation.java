@@ -25,6 +25,8 @@ public enum Operation {
     SAFE_INTEGER(null),
     /** Whether number $0 is among those that text $1 lists between commas: faster to plan than a long IN list. */
     AMONG(null),
+    /** In a select list, a row for each item of list $0. Several of them go in step. */
+    UNNEST(null),
     /** A number from 0 below 1, spread evenly over the values of the list of texts $0. */
     ROW_HASH(null),
     /** A query for a share $1 of the rows of stored table $0, in its order. They are the same for one seed $2. */

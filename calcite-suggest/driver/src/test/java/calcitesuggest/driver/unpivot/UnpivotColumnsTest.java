@@ -7,6 +7,8 @@ import calcitesuggest.table.Values;
 import calcitesuggest.udfs.table.Session;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.calcite.jdbc.CalciteConnection;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -26,6 +28,29 @@ class UnpivotColumnsTest {
                 .containsExactly("a,x,1", "a,y,2");
         assertThat(sql.first("SELECT * FROM UNPIVOT_COLUMNS(t, 'x, y')").keySet())
                 .containsExactly("id", "variable", "value");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            '"2023", "2024"', key_type => 'YEAR' | true
+            'code, "it''s"'                      | true
+            'code, "2024"'                       | false
+            """)
+    void aLongFileIsUnpivotedWhereItLiesWithTheSameRows(String arguments, boolean inSource) {
+        sql.csv(
+                "t",
+                "id,code,it's,2023,2024"
+                        + IntStream.range(0, 21_000)
+                                .mapToObj(
+                                        i -> " / " + i + ",c" + i % 7 + ",x," + (i % 5 == 0 ? "" : i) + "," + i + ".25")
+                                .collect(Collectors.joining()));
+        String query = "SELECT * FROM UNPIVOT_COLUMNS(t, " + arguments + ")";
+
+        assertThat(sql.lines("EXPLAIN PLAN FOR " + query).get(0).startsWith("SourceQuery"))
+                .isEqualTo(inSource);
+        assertThat(sql.query(query))
+                .hasSize(42_000)
+                .isEqualTo(sql.query("SELECT * FROM UNPIVOT_COLUMNS((SELECT * FROM t), " + arguments + ")"));
     }
 
     @Test
