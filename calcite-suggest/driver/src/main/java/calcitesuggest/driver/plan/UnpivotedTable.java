@@ -17,7 +17,6 @@ import calcitesuggest.udfs.table.SqlTable;
 import calcitesuggest.udfs.unpivot.UnpivotColumnsFunction;
 import calcitesuggest.unpivot.Unpivot;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +65,7 @@ final class UnpivotedTable extends SourceTable {
     }
 
     private boolean widensExactly() {
-        DataType value = Iterables.getLast(columns()).type();
+        DataType value = columns().get(columns().size() - 1).type();
         return unpivot.collapsed().stream()
                 .map(column -> wide.columns().get(column).type())
                 .allMatch(type -> type == value || (type == DataType.INTEGER && value == DataType.DECIMAL));
