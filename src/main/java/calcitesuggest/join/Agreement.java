@@ -1,5 +1,6 @@
 package calcitesuggest.join;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -12,9 +13,20 @@ import java.util.List;
  * @param othersKept links of unlike names that agree although they vary
  * @param bestMissed of the alike-named links that are not kept, amounts aside, the greatest overlap
  * @param bestLikeness the greatest likeness of names among the kept links
+ * @param kept the key's own links, and those of alike names that agree
+ * @param passedOver the links of the same name that do not always agree
+ * @param nearestMiss of those, the greatest share of pairs of rows in which one agrees; NaN if there are none
  */
 public record Agreement(
-        int namesKept, int namesPartly, int namesBroken, int othersKept, double bestMissed, double bestLikeness) {
+        int namesKept,
+        int namesPartly,
+        int namesBroken,
+        int othersKept,
+        double bestMissed,
+        double bestLikeness,
+        List<Link> kept,
+        List<Link> passedOver,
+        double nearestMiss) {
     private static final double NEARLY_ALL = 0.99;
     private static final double NEARLY_NONE = 0.01;
 
@@ -27,11 +39,19 @@ public record Agreement(
         int others = 0;
         double missed = 0;
         double likeness = 0;
+        List<Link> keptLinks = new ArrayList<>(parts);
+        List<Link> passedOver = new ArrayList<>();
+        double nearestMiss = 0;
         for (int i = 0; i < links.all().size(); i++) {
             Link link = links.all().get(i);
             double share = links.pairings().get(i).agreement(probes);
             boolean outside = parts.stream().noneMatch(link::sharesColumnWith);
+            if (share < NEARLY_ALL && link.naming().same()) {
+                passedOver.add(link);
+                nearestMiss = Math.max(nearestMiss, share);
+            }
             if (share >= NEARLY_ALL && link.naming().alike()) {
+                keptLinks.add(link);
                 kept++;
                 likeness = Math.max(likeness, link.naming().best());
             } else if (share >= NEARLY_ALL) {
@@ -46,6 +66,15 @@ public record Agreement(
                                 : Fit.mostMatched(link.match()) * link.naming().best());
             }
         }
-        return new Agreement(kept, partly, broken, others, missed, likeness);
+        return new Agreement(
+                kept,
+                partly,
+                broken,
+                others,
+                missed,
+                likeness,
+                keptLinks,
+                passedOver,
+                passedOver.isEmpty() ? Double.NaN : nearestMiss);
     }
 }

@@ -15,24 +15,38 @@ import java.util.List;
  * @param namesakes how many names the two tables share
  */
 public record Candidate(
-        List<Link> links, KeyMatch match, long fingerprint, Agreement agreement, Rivalry rivalry, int namesakes) {
+        List<Link> links,
+        KeyMatch match,
+        long fingerprint,
+        Agreement agreement,
+        Rivalry rivalry,
+        Remainder leftRest,
+        Remainder rightRest,
+        int namesakes) {
 
     /** The candidates for two tables, no two of which pair the same rows. */
     public static List<Candidate> allOf(Sample left, Sample right) {
         Links links = Links.between(left, right);
         List<KeySearch.TrialKey> keys = KeySearch.keys(links);
+        Remainder wholeLeft = Remainder.of(left);
+        Remainder wholeRight = Remainder.of(right);
         return keys.stream()
-                .map(key -> new Candidate(
-                        key.parts().stream()
-                                .map(links.all()::get)
-                                .sorted(Comparator.comparingInt(
-                                        link -> link.pair().left()))
-                                .toList(),
-                        key.match(),
-                        key.fingerprint(),
-                        Agreement.of(key, links),
-                        Rivalry.of(key, keys, links.all()),
-                        links.namesakes()))
+                .map(key -> {
+                    Agreement agreement = Agreement.of(key, links);
+                    return new Candidate(
+                            key.parts().stream()
+                                    .map(links.all()::get)
+                                    .sorted(Comparator.comparingInt(
+                                            link -> link.pair().left()))
+                                    .toList(),
+                            key.match(),
+                            key.fingerprint(),
+                            agreement,
+                            Rivalry.of(key, keys, links.all()),
+                            wholeLeft.after(agreement, Link::left),
+                            wholeRight.after(agreement, Link::right),
+                            links.namesakes());
+                })
                 .toList();
     }
 

@@ -100,6 +100,10 @@ public final class KeyFeatures {
                     key -> ofSource(key, end -> end.name().marksKey() ? 1 : 0)),
             number("names", "amount_share", key -> share(key, Link::isAmount)),
             number("names", "passes_over_namesake", key -> share(key, KeyFeatures::passesOverNamesake)),
+            number(
+                    "names",
+                    "least_name_containment",
+                    key -> least(key, link -> link.naming().containment())),
             number("names", "namesakes", Candidate::namesakes));
 
     private static final List<Feature<Candidate>> MATCHES = List.of(
@@ -114,9 +118,14 @@ public final class KeyFeatures {
             number("match rates", "shared_keys", key -> (double) key.match().sharedKeys()),
             number("match rates", "weakest_part", key -> least(key, link -> Fit.jaccard(link.match()))),
             number("match rates", "strength", key -> Fit.strength(key.match())),
+            number("match rates", "left_matched", key -> Fit.matched(key.match().left())),
+            number("match rates", "least_matched_part", key -> least(key, link -> Fit.mostMatched(link.match()))),
+            number("fan-out", "left_distinct", key -> Fit.distinct(key.match().left())),
+            number("fan-out", "right_distinct", key -> Fit.distinct(key.match().right())),
             number("fan-out", "fan_out", key -> Fit.fanOut(key.match())),
             number("fan-out", "result_ratio", KeyFeatures::resultRatio),
             flag("fan-out", "target_is_right", KeyFeatures::targetIsRight),
+            number("chance", "fewest_values", key -> least(key, Link::fewerValues)),
             number("chance", "target_density", key -> ofTarget(key, End::density)),
             number("chance", "source_density", key -> ofSource(key, End::density)),
             number("chance", "counter_share", key -> share(key, Link::pairsCounters)),
@@ -138,32 +147,16 @@ public final class KeyFeatures {
                     "source_other_columns",
                     key -> ofSource(key, End::tableWidth) - key.links().size()));
 
-    private static final List<Feature<Candidate>> CONTEXT = List.of(
-            number("agreement", "names_kept", key -> key.agreement().namesKept()),
-            number("agreement", "names_partly", key -> key.agreement().namesPartly()),
-            number("agreement", "names_broken", key -> key.agreement().namesBroken()),
-            number("agreement", "namesakes_kept", KeyFeatures::namesakesKept),
-            number("agreement", "others_kept", key -> key.agreement().othersKept()),
-            number("agreement", "best_missed", key -> key.agreement().bestMissed()),
-            number("agreement", "best_kept_likeness", key -> key.agreement().bestLikeness()),
-            number("rivals", "longer_keeps", key -> key.rivalry().longerKeeps()),
-            number("rivals", "longer_distinct", key -> key.rivalry().longerDistinct()),
-            number("rivals", "kept_of_shorter", key -> key.rivalry().keptOfShorter()),
-            number("rivals", "shorter_distinct", key -> key.rivalry().shorterDistinct()),
-            number("rivals", "strength_lead", key -> key.rivalry().strengthLead()),
-            number("rivals", "named_lead", key -> key.rivalry().namedLead()),
-            number("rivals", "promise_lead", key -> key.rivalry().promiseLead()));
-
     public static final List<Feature<Candidate>> ALL = ImmutableList.<Feature<Candidate>>builder()
             .addAll(PAPER)
             .addAll(NAMES)
             .addAll(MATCHES)
-            .addAll(CONTEXT)
+            .addAll(ContextFeatures.ALL)
             .build();
 
     private KeyFeatures() {}
 
-    private static boolean targetIsRight(Candidate key) {
+    static boolean targetIsRight(Candidate key) {
         Side left = key.match().left();
         Side right = key.match().right();
         return Fit.distinct(left) == Fit.distinct(right)
@@ -182,10 +175,6 @@ public final class KeyFeatures {
     private static double resultRatio(Candidate key) {
         return key.match().pairs()
                 / (double) Math.max(source(key).rows(), target(key).rows());
-    }
-
-    private static double namesakesKept(Candidate key) {
-        return key.namesakes() == 0 ? Double.NaN : Math.min(1, key.agreement().namesKept() / (double) key.namesakes());
     }
 
     private static double ownTableMention(End end) {

@@ -23,6 +23,8 @@ public record KeyRanker(BoostedTrees<Candidate> trees, BoostedTrees<Candidate> a
     public static final String AUTHORS_MODEL = "join-authors";
     public static final String CALIBRATION = "join-calibration";
 
+    private static final double AUTHORS_SAY = 0.25;
+
     public static KeyRanker of(Models models) {
         return new KeyRanker(models.trees(MODEL, KeyFeatures.ALL), models.trees(AUTHORS_MODEL, KeyFeatures.ALL));
     }
@@ -35,7 +37,8 @@ public record KeyRanker(BoostedTrees<Candidate> trees, BoostedTrees<Candidate> a
         double[] margins = candidates.stream().mapToDouble(trees::margin).toArray();
         double any = 1 - 1 / (1 + Arrays.stream(margins).map(StrictMath::exp).sum());
         double[] odds = IntStream.range(0, margins.length)
-                .mapToDouble(i -> StrictMath.exp((margins[i] + authors.margin(candidates.get(i))) / 2))
+                .mapToDouble(i -> StrictMath.exp(
+                        (1 - AUTHORS_SAY) * margins[i] + AUTHORS_SAY * authors.margin(candidates.get(i))))
                 .toArray();
         double total = Arrays.stream(odds).sum();
         return IntStream.range(0, odds.length)

@@ -109,6 +109,10 @@ public record Link(KeyPair pair, End left, End right, Naming naming, KeyMatch ma
         return isFractional() || left.name().marksAmount() || right.name().marksAmount();
     }
 
+    long fewerValues() {
+        return Math.min(left.tableValues(), right.tableValues());
+    }
+
     boolean sharesColumnWith(Link other) {
         return pair.left() == other.pair.left() || pair.right() == other.pair.right();
     }

@@ -1,7 +1,10 @@
 package calcitesuggest.join;
 
 import calcitesuggest.join.KeySearch.TrialKey;
+import calcitesuggest.table.KeyMatch;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * How a key stands among the other keys of the same two tables. A figure is NaN where there is no such other key.
@@ -13,6 +16,7 @@ import java.util.List;
  * @param strengthLead its strength less the strongest other key's
  * @param namedLead its strength less that of the strongest other key of alike names
  * @param promiseLead its promise less the most promising other key's
+ * @param strongestLonger how the strongest longer key matches, whatever its names
  */
 public record Rivalry(
         double longerKeeps,
@@ -21,7 +25,8 @@ public record Rivalry(
         double shorterDistinct,
         double strengthLead,
         double namedLead,
-        double promiseLead) {
+        double promiseLead,
+        Optional<KeyMatch> strongestLonger) {
 
     static Rivalry of(TrialKey key, List<TrialKey> keys, List<Link> links) {
         double longerKeeps = Double.NaN;
@@ -60,7 +65,12 @@ public record Rivalry(
                 shorterDistinct,
                 strength - strongest,
                 strength - strongestNamed,
-                key.promise() - mostPromising);
+                key.promise() - mostPromising,
+                keys.stream()
+                        .filter(other -> other.parts().size() > key.parts().size()
+                                && other.parts().containsAll(key.parts()))
+                        .map(TrialKey::match)
+                        .max(Comparator.comparingDouble(Fit::strength)));
     }
 
     private static double greater(double soFar, double value) {

@@ -41,6 +41,26 @@ class SuggestJoinTest {
     }
 
     @Test
+    void eachGroupsPeakIsJoinedOnThePeakToo() {
+        sql.csv(
+                "bids",
+                "lot,bidder,offer / " + rows(60, i -> "L" + i % 12 + ",B" + i % 7 + "," + (10 + i / 12 * 5 + i % 3)));
+        sql.csv("peaks", "lot,offer / " + rows(12, i -> "L" + i % 12 + "," + (30 + i % 3)));
+        assertThat(best("bids, peaks")).containsEntry("left_columns", "lot, offer");
+    }
+
+    @Test
+    void aKeyTakesInARenamedColumnThatMakesItUnique() {
+        sql.csv(
+                "births",
+                "name,sex,born / " + rows(60, i -> "N" + i / 2 + "," + "FM".charAt(i % 2) + "," + (100 + i * 7)));
+        sql.csv(
+                "deaths",
+                "name,gender,died / " + rows(50, i -> "N" + i / 2 + "," + "FM".charAt(i % 2) + "," + (900 + i)));
+        assertThat(best("births, deaths")).containsEntry("right_columns", "name, gender");
+    }
+
+    @Test
     void sharedNamesAndTwoCountersAreNoEvidence() {
         sql.csv("cars", "id,code / 1,RED / 2,BLU");
         sql.csv("wards", "id,code / 1,ICU / 2,ER");

@@ -42,9 +42,9 @@ record JoinMarks(KeyRanker ranker, Calibration calibration, BoostedTrees<Leftove
         }
         if (join.kind() == Kind.NOTEBOOK) {
             markBaselines(join, report);
-            if (right) {
-                markTypes(join, keys.get(0), report);
-            }
+        }
+        if (right && join.kind() != Kind.DECLARED) {
+            markTypes(join, keys.get(0), report);
         }
         if (join.answers().isEmpty() ? score >= QUIET : !right) {
             report.miss(join.id(), describeMiss(join, keys, score));
@@ -98,9 +98,11 @@ record JoinMarks(KeyRanker ranker, Calibration calibration, BoostedTrees<Leftove
 
     private void markTypes(JoinCase join, Candidate key, Report report) {
         JoinType ours = Leftovers.joinType(typeModel, key, key.match(), false);
-        report.mark(OURS, "type", keepsSameRows(ours, join, key));
-        report.mark("always inner", "type", keepsSameRows(JoinType.INNER, join, key));
-        report.mark("always left", "type", keepsSameRows(JoinType.LEFT, join, key));
+        report.mark(method(join.kind()), "type", keepsSameRows(ours, join, key));
+        if (join.kind() == Kind.NOTEBOOK) {
+            report.mark("always inner", "type", keepsSameRows(JoinType.INNER, join, key));
+            report.mark("always left", "type", keepsSameRows(JoinType.LEFT, join, key));
+        }
     }
 
     private static boolean keepsSameRows(JoinType type, JoinCase join, Candidate key) {

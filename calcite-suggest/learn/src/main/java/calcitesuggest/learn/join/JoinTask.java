@@ -103,6 +103,7 @@ public final class JoinTask implements Task {
         List<JoinCase> cases = cases(corpus, Corpus.TRAIN, progress);
         progress.map("join: altered copies", List.copyOf(cases), JoinTask::alteredCopies)
                 .forEach(cases::addAll);
+        cases.addAll(SummaryJoins.read(corpus, progress));
         return cases;
     }
 
