@@ -3,6 +3,8 @@ package calcitesuggest.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
 import calcitesuggest.cli.output.CsvPrinter;
 import calcitesuggest.cli.output.JsonPrinter;
 import calcitesuggest.cli.output.Printer;
@@ -12,10 +14,12 @@ import calcitesuggest.cli.output.TablePrinter;
 import calcitesuggest.cli.shell.Shell;
 import calcitesuggest.cli.steps.Steps;
 import calcitesuggest.driver.Script;
+import calcitesuggest.driver.Settings;
 import calcitesuggest.driver.export.PortableSql;
 import calcitesuggest.driver.export.Target;
 import calcitesuggest.udfs.table.Session;
 import com.google.common.base.Strings;
+import com.google.common.base.Throwables;
 import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,7 +28,10 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Properties;
 import java.util.concurrent.Callable;
+import org.apache.calcite.avatica.remote.Driver;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -71,6 +78,12 @@ final class QueryCommand implements Callable<Integer> {
     @Mixin
     private SourceOptions sources = new SourceOptions();
 
+    @Option(
+            names = "--server",
+            paramLabel = "URL",
+            description = "Use a running server, by the JDBC URL that it printed.")
+    private @Nullable String server;
+
     @ArgGroup(multiplicity = "0..*")
     private List<Input> inputs = new ArrayList<>();
 
@@ -106,7 +119,7 @@ final class QueryCommand implements Callable<Integer> {
     @Override
     @SuppressWarnings("SystemConsoleNull") // the launcher picks the console that is null without a terminal
     public Integer call() throws IOException, SQLException {
-        try (Connection connection = sources.connect()) {
+        try (Connection connection = connect()) {
             if (inputs.isEmpty() && out == null && System.console() != null) {
                 Shell.run(connection, table -> printer(table, connection));
                 return 0;
@@ -119,6 +132,31 @@ final class QueryCommand implements Callable<Integer> {
                     texts.stream()
                             .flatMap(text -> Script.of(text).statements().stream())
                             .toList());
+        }
+    }
+
+    private Connection connect() throws SQLException {
+        if (server == null) {
+            return sources.connect();
+        }
+        if (dialect != null || !sources.settings().equals(new Settings(List.of(), Map.of()))) {
+            throw new SuggestException(
+                    Code.BAD_ARGUMENT,
+                    "A server has its own sources, so --server goes with none, and without --dialect.");
+        }
+        if (!server.startsWith(Driver.CONNECT_STRING_PREFIX)) {
+            throw new SuggestException(
+                    Code.BAD_ARGUMENT,
+                    "Give --server the URL that the server printed, which starts with " + Driver.CONNECT_STRING_PREFIX);
+        }
+        try {
+            return new Driver().connect(server, new Properties());
+        } catch (RuntimeException e) {
+            throw new SuggestException(
+                    Code.SOURCE_FAILED,
+                    "Cannot connect to the server: "
+                            + Throwables.getRootCause(e).getMessage(),
+                    e);
         }
     }
 

@@ -5,6 +5,7 @@ import calcitesuggest.cli.output.Printer;
 import calcitesuggest.cli.output.Rows;
 import calcitesuggest.cli.output.TerminalText;
 import calcitesuggest.cli.output.Ticker;
+import calcitesuggest.driver.Cancelling;
 import calcitesuggest.driver.SuggestDriver;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -64,7 +65,7 @@ public final class StatementRunner {
         Statement statement = running;
         try {
             if (statement != null) {
-                statement.cancel();
+                Cancelling.flag(statement).set(true);
             }
         } catch (SQLException e) {
             // It has just ended by itself.

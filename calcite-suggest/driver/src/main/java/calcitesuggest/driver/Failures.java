@@ -15,7 +15,8 @@ public final class Failures {
         if (System.getenv("SUGGEST_DEBUG") != null) {
             System.err.print(Throwables.getStackTraceAsString(thrown));
         }
-        return SuggestException.findIn(thrown).orElseGet(() -> foreign(Throwables.getRootCause(thrown)));
+        Throwable root = Throwables.getRootCause(thrown);
+        return SuggestException.findIn(thrown).or(() -> RemoteErrors.of(root)).orElseGet(() -> foreign(root));
     }
 
     private static SuggestException foreign(Throwable cause) {

@@ -75,7 +75,13 @@ public final class SuggestDriver extends org.apache.calcite.jdbc.Driver {
         // The URL is left out, since it may hold passwords and shows in metadata.
         CalciteConnection connection = (CalciteConnection) ((CalciteFactory) factory)
                 .newConnection(
-                        this, factory, PREFIX, properties, root, new JavaTypeFactoryImpl(new SuggestTypeSystem()));
+                        this,
+                        new JdbcFactory(factory, workspace),
+                        PREFIX,
+                        properties,
+                        root,
+                        new JavaTypeFactoryImpl(new SuggestTypeSystem()));
+        workspace.serve(connection);
         connection.setSchema(Workspace.DEFAULT_SCHEMA);
         try {
             sources.publishViews(connection);
@@ -86,11 +92,11 @@ public final class SuggestDriver extends org.apache.calcite.jdbc.Driver {
         return connection;
     }
 
-    /** What the user should know about how files were read, since this was last asked on one of our connections. */
+    /** What the user should know about how files were read, since this was last asked. A server tells nothing. */
     public static List<String> takeWarnings(Connection connection) {
-        return Workspace.of(((CalciteConnection) connection).getRootSchema())
-                .warnings()
-                .take();
+        return connection instanceof CalciteConnection local
+                ? Workspace.of(local.getRootSchema()).warnings().take()
+                : List.of();
     }
 
     @Override

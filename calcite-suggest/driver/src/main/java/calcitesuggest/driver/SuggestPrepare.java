@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.calcite.adapter.enumerable.EnumerableConvention;
 import org.apache.calcite.adapter.enumerable.EnumerableRel;
+import org.apache.calcite.avatica.AvaticaConnection;
 import org.apache.calcite.avatica.Meta;
 import org.apache.calcite.interpreter.Context;
 import org.apache.calcite.jdbc.CalciteSchema;
@@ -53,10 +54,19 @@ import org.jspecify.annotations.Nullable;
 final class SuggestPrepare extends CalcitePrepareImpl {
     @Override
     public <T> CalciteSignature<T> prepareSql(Context context, Query<T> query, Type elementType, long maxRowCount) {
+        return Cancelling.whilePlanning(
+                        (AvaticaConnection) context.getDataContext().getQueryProvider())
+                .during(() -> prepare(context, query, elementType, maxRowCount));
+    }
+
+    private <T> CalciteSignature<T> prepare(Context context, Query<T> query, Type elementType, long maxRowCount) {
         if (query.sql == null) {
             return super.prepareSql(context, query, elementType, maxRowCount);
         }
         String sql = CharMatcher.whitespace().or(CharMatcher.is(';')).trimTrailingFrom(query.sql);
+        if (sql.isEmpty()) {
+            throw new SuggestException(Code.BAD_SQL, "The statement is empty.");
+        }
         if (new ViewCommands(context).run(sql)) {
             return withoutResult(sql);
         }
@@ -65,6 +75,11 @@ final class SuggestPrepare extends CalcitePrepareImpl {
         } catch (RuntimeException e) {
             throw Diagnosis.ofParsing(e);
         }
+    }
+
+    @Override
+    public void executeDdl(Context context, SqlNode statement) {
+        throw new SuggestException(Code.BAD_SQL, "Settings are read-only here.");
     }
 
     private static <T> CalciteSignature<T> withoutResult(String sql) {
@@ -78,7 +93,7 @@ final class SuggestPrepare extends CalcitePrepareImpl {
                 null,
                 List.of(),
                 -1,
-                null,
+                statement -> Linq4j.emptyEnumerable(),
                 Meta.StatementType.OTHER_DDL);
     }
 

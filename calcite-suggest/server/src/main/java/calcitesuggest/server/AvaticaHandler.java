@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.Failures;
+import calcitesuggest.driver.RemoteErrors;
 import calcitesuggest.text.Phrases;
 import com.google.common.io.ByteStreams;
 import java.io.IOException;
@@ -96,22 +97,13 @@ final class AvaticaHandler extends Handler.Abstract {
                     "08003");
         }
         SuggestException plain = Failures.plain(thrown);
-        return error(String.valueOf(plain.getMessage()), ErrorResponse.UNKNOWN_ERROR_CODE, sqlState(plain.code()));
+        return error(
+                String.valueOf(plain.getMessage()),
+                ErrorResponse.UNKNOWN_ERROR_CODE,
+                RemoteErrors.sqlState(plain.code()));
     }
 
     private static ErrorResponse error(String message, int code, String sqlState) {
         return new ErrorResponse(List.of(), message, code, sqlState, AvaticaSeverity.ERROR, Protocol.SERVER);
-    }
-
-    private static String sqlState(Code code) {
-        return switch (code) {
-            case BAD_SQL -> "42000";
-            case UNKNOWN_TABLE -> "42S02";
-            case UNKNOWN_COLUMN -> "42S22";
-            case CANCELLED -> "57014";
-            case LIMIT_EXCEEDED -> "54000";
-            case INTERNAL -> "HY000";
-            default -> "22000";
-        };
     }
 }

@@ -1,6 +1,6 @@
 package calcitesuggest.server;
 
-import com.google.common.net.InetAddresses;
+import calcitesuggest.driver.Loopback;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpMethod;
 import org.eclipse.jetty.http.HttpStatus;
@@ -10,10 +10,7 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 
-/**
- * Keeps web pages out. A browser names the page's origin in every POST, and no database client does. A page that has
- * pointed its own host name at loopback still sends that name.
- */
+/** Keeps web pages out. A browser names the page's origin in every POST, and no database client does. */
 final class BrowserGuard extends Handler.Wrapper {
     private final boolean loopback;
 
@@ -27,7 +24,7 @@ final class BrowserGuard extends Handler.Wrapper {
         if (request.getHeaders().contains(HttpHeader.ORIGIN)) {
             return refuse(HttpStatus.FORBIDDEN_403, "Web pages may not query this server.", response, done);
         }
-        if (loopback && !isLoopback(Request.getServerName(request))) {
+        if (loopback && !Loopback.isNamedBy(Request.getServerName(request))) {
             return refuse(HttpStatus.FORBIDDEN_403, "Call this server localhost or 127.0.0.1.", response, done);
         }
         if (!HttpMethod.POST.is(request.getMethod())) {
@@ -35,13 +32,6 @@ final class BrowserGuard extends Handler.Wrapper {
             return refuse(HttpStatus.METHOD_NOT_ALLOWED_405, "Connect with an Avatica client.", response, done);
         }
         return super.handle(request, response, done);
-    }
-
-    /** It looks no name up, since a name's owner decides what it stands for. */
-    private static boolean isLoopback(String host) {
-        return host.equalsIgnoreCase("localhost")
-                || (InetAddresses.isUriInetAddress(host)
-                        && InetAddresses.forUriString(host).isLoopbackAddress());
     }
 
     private static boolean refuse(int status, String reason, Response response, Callback done) {

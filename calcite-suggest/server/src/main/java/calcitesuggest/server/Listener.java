@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
 import org.eclipse.jetty.security.Constraint;
 import org.eclipse.jetty.security.HashLoginService;
 import org.eclipse.jetty.security.SecurityHandler;
@@ -64,7 +66,7 @@ record Listener(Server jetty, URI uri) implements AutoCloseable {
         }
     }
 
-    private static ServerConnector connector(Server jetty, Access access) throws IOException {
+    private static ServerConnector connector(Server jetty, Access access) {
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
         // Clients check the certificate's name themselves, and may be told not to.
@@ -79,14 +81,20 @@ record Listener(Server jetty, URI uri) implements AutoCloseable {
         return connector;
     }
 
-    private static SslContextFactory.Server keys(Access.Tls tls) throws IOException {
-        SslContextFactory.Server keys = new SslContextFactory.Server();
-        keys.setKeyStorePath(readable(tls.keyStore()));
-        keys.setKeyStorePassword(Files.readString(readable(tls.passwordFile()))
-                .lines()
-                .findFirst()
-                .orElse(""));
-        return keys;
+    private static SslContextFactory.Server keys(Access.Tls tls) {
+        try {
+            String password = Files.readString(readable(tls.passwordFile()))
+                    .lines()
+                    .findFirst()
+                    .orElse("");
+            SslContextFactory.Server keys = new SslContextFactory.Server();
+            keys.setKeyStore(KeyStore.getInstance(readable(tls.keyStore()).toFile(), password.toCharArray()));
+            keys.setKeyStorePassword(password);
+            return keys;
+        } catch (IOException | GeneralSecurityException e) {
+            throw new SuggestException(
+                    Code.BAD_FILE, "Cannot use the key store " + tls.keyStore() + ": " + e.getMessage(), e);
+        }
     }
 
     private static Handler withPasswords(Handler avatica, Path file, Server jetty) {

@@ -1,5 +1,6 @@
 package calcitesuggest.server;
 
+import calcitesuggest.driver.catalog.PlainTypes;
 import java.math.BigDecimal;
 import java.sql.ParameterMetaData;
 import java.sql.PreparedStatement;
@@ -8,10 +9,12 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.apache.calcite.avatica.AvaticaParameter;
 import org.apache.calcite.avatica.ColumnMetaData;
 import org.apache.calcite.avatica.Meta;
 import org.apache.calcite.avatica.SqlType;
+import org.apache.calcite.sql.type.SqlTypeName;
 import org.jspecify.annotations.Nullable;
 
 /** A result's column as clients get it: with a type that every tool knows, or else as text. */
@@ -49,13 +52,11 @@ record PlainColumn(SqlType type, ColumnMetaData description) {
     }
 
     private static SqlType plainType(ResultSetMetaData result, int column) throws SQLException {
-        SqlType type = SqlType.valueOf(result.getColumnType(column));
-        return switch (type) {
-            case TINYINT, SMALLINT, INTEGER, BIGINT -> result.isSigned(column) ? type : SqlType.DECIMAL;
-            case BOOLEAN, DECIMAL, REAL, DOUBLE, DATE, TIME, TIMESTAMP, CHAR, BINARY, VARBINARY -> type;
-            case FLOAT -> SqlType.DOUBLE;
-            default -> SqlType.VARCHAR;
-        };
+        SqlTypeName type = Objects.requireNonNullElse(
+                SqlTypeName.getNameForJdbcType(result.getColumnType(column)), SqlTypeName.OTHER);
+        boolean unsigned = SqlTypeName.INT_TYPES.contains(type) && !result.isSigned(column);
+        return SqlType.valueOf(
+                PlainTypes.of(unsigned ? SqlTypeName.UBIGINT : type).getJdbcOrdinal());
     }
 
     static Meta.Signature signature(PreparedStatement statement, String sql) throws SQLException {

@@ -1,5 +1,7 @@
 package calcitesuggest.server;
 
+import static com.google.common.base.Strings.nullToEmpty;
+
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import java.sql.DatabaseMetaData;
@@ -126,7 +128,7 @@ final class Protocol {
         onClient(PrepareRequest.class, request -> request.connectionId, (request, client, job) -> {
             RemoteStatement statement = client.newStatement();
             try {
-                Meta.Signature signature = statement.prepare(request.sql, request.maxRowCount, job);
+                Meta.Signature signature = statement.prepare(nullToEmpty(request.sql), request.maxRowCount, job);
                 return new PrepareResponse(
                         new Meta.StatementHandle(request.connectionId, statement.id(), signature), SERVER);
             } catch (SQLException | RuntimeException | Error e) {
@@ -139,11 +141,11 @@ final class Protocol {
                 return new ExecuteResponse(null, true, SERVER); // the client makes another
             }
             return executed(client.statement(request.statementId)
-                    .execute(request.sql, request.maxRowCount, request.maxRowsInFirstFrame, job));
+                    .execute(nullToEmpty(request.sql), request.maxRowCount, request.maxRowsInFirstFrame, job));
         });
         onClient(
                 ExecuteRequest.class,
-                request -> request.statementHandle.connectionId,
+                request -> request.statementHandle == null ? "" : request.statementHandle.connectionId,
                 (request, client, job) -> executed(client.statement(request.statementHandle.id)
                         .execute(
                                 Objects.requireNonNullElse(request.parameterValues, List.of()),

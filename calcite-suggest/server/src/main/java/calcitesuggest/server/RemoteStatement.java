@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
+import calcitesuggest.driver.Cancelling;
 import calcitesuggest.text.Phrases;
 import java.sql.Date;
 import java.sql.PreparedStatement;
@@ -18,9 +19,7 @@ import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.calcite.avatica.AvaticaPreparedStatement;
-import org.apache.calcite.avatica.AvaticaStatement;
 import org.apache.calcite.avatica.Meta;
-import org.apache.calcite.avatica.NoSuchStatementException;
 import org.apache.calcite.avatica.remote.Service.ResultSetResponse;
 import org.apache.calcite.avatica.remote.TypedValue;
 import org.apache.calcite.avatica.util.DateTimeUtils;
@@ -43,7 +42,7 @@ final class RemoteStatement {
 
     private @Nullable String preparedSql;
     private long rowsWanted;
-    private @Nullable AvaticaStatement local;
+    private @Nullable Statement local;
     private @Nullable Cursor cursor;
     private @Nullable SuggestException abandoned;
 
@@ -79,7 +78,7 @@ final class RemoteStatement {
             throw new SuggestException(Code.BAD_ARGUMENT, "The statement was not prepared.");
         }
         if (local == null) {
-            local = (AvaticaStatement) connection.prepareStatement(preparedSql);
+            local = connection.prepareStatement(preparedSql);
         }
         return (AvaticaPreparedStatement) local;
     }
@@ -89,9 +88,9 @@ final class RemoteStatement {
         preparedSql = null;
         rowsWanted = maxRows;
         return within(job, () -> {
-            AvaticaStatement plain = (AvaticaStatement) connection.createStatement();
+            Statement plain = connection.createStatement();
             local = plain;
-            stopWith(job, plain);
+            job.onStopRaise(Cancelling.flag(plain));
             return plain.execute(sql) ? firstRows(plain.getResultSet(), frameRows) : noRows();
         });
     }
@@ -102,7 +101,7 @@ final class RemoteStatement {
             if (statement.getStatementType() == Meta.StatementType.OTHER_DDL) {
                 return noRows(); // to prepare a view's command is to run it
             }
-            stopWith(job, statement);
+            job.onStopRaise(Cancelling.flag(statement));
             bind(parameters, statement);
             return firstRows(statement.executeQuery(), frameRows);
         });
@@ -152,7 +151,7 @@ final class RemoteStatement {
                     : new SuggestException(Code.CANCELLED, "These rows are no longer there. Run the statement again.");
         }
         return within(job, () -> {
-            stopWith(job, requireNonNull(local));
+            job.onStopRaise(Cancelling.flag(requireNonNull(local)));
             return next(open, frameRows);
         });
     }
@@ -166,15 +165,6 @@ final class RemoteStatement {
             }
         }
         return frame;
-    }
-
-    private static void stopWith(Job job, AvaticaStatement statement) throws SQLException {
-        try {
-            // Not Statement.cancel, which waits until planning is over.
-            job.onStopRaise(statement.connection.getCancelFlag(statement.handle));
-        } catch (NoSuchStatementException e) {
-            throw new SQLException(e);
-        }
     }
 
     private <T> T within(Job job, Step<T> step) throws SQLException {

@@ -7,6 +7,7 @@ import calcitesuggest.driver.Settings;
 import calcitesuggest.driver.SuggestDriver;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
@@ -189,6 +190,18 @@ final class Served implements BeforeEachCallback, AfterEachCallback {
                 .filter(thread -> Arrays.stream(thread.getValue())
                         .anyMatch(frame -> frame.getClassName().contains(className)))
                 .count();
+    }
+
+    /** Runs one of the JDK's programs, which must succeed, and gives its standard output. */
+    static String run(String program, String... arguments) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(Lists.asList(
+                        Path.of(System.getProperty("java.home"), "bin", program).toString(), arguments))
+                .start();
+        process.getOutputStream().close();
+        String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
+        String errors = new String(process.getErrorStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as(errors).isZero();
+        return printed;
     }
 
     static void await(String what, Callable<Boolean> condition) throws Exception {

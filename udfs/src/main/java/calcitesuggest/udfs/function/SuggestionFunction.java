@@ -28,6 +28,11 @@ public abstract class SuggestionFunction implements SuggestFunction {
 
     @Override
     public final List<Column> columns(Call call) {
+        return columns();
+    }
+
+    /** They are the same for every call. */
+    public final List<Column> columns() {
         List<Column> columns = new ArrayList<>(ownColumns());
         columns.add(0, new Column("ranking", DataType.INTEGER));
         columns.add(new Column("score", DataType.DOUBLE));

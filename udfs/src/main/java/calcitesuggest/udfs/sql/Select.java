@@ -1,6 +1,8 @@
 package calcitesuggest.udfs.sql;
 
 import java.util.List;
+import java.util.Optional;
+import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlSelect;
@@ -20,6 +22,18 @@ public final class Select {
 
     public static Select all(SqlNode from) {
         return of(List.of(Sql.star()), from);
+    }
+
+    /** The table, if the node is its name or gives all of it. */
+    public static Optional<SqlIdentifier> wholeTable(SqlNode node) {
+        if (node instanceof SqlIdentifier name) {
+            return Optional.of(name);
+        }
+        return node instanceof SqlSelect select
+                        && select.getFrom() instanceof SqlIdentifier name
+                        && select.toString().equals(all(name).build().toString())
+                ? Optional.of(name)
+                : Optional.empty();
     }
 
     public Select where(SqlNode condition) {

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.calcite.jdbc.CalciteSchema;
@@ -81,16 +82,27 @@ public record Catalog(CalciteSchema root, List<String> defaultPath) {
     /** Every table: those of the default schema first. */
     public List<Entry> tables() {
         List<Entry> tables = new ArrayList<>();
+        walk((schema, path) -> tables.addAll(ownTables(schema, path)));
+        return tables;
+    }
+
+    /** The path of every schema. That of the default one is empty, and comes first. */
+    public List<List<String>> schemas() {
+        List<List<String>> paths = new ArrayList<>();
+        walk((schema, path) -> paths.add(path));
+        return paths;
+    }
+
+    private void walk(BiConsumer<CalciteSchema, List<String>> visitor) {
         CalciteSchema home = defaultSchema();
-        collect(home, List.of(), tables);
+        walk(home, List.of(), visitor);
         if (!home.isRoot()) {
             for (String name : subSchemaNames(root)) {
                 if (!name.equals(defaultPath.get(0)) && home.getSubSchema(name, true) == null) {
-                    collect(root.getSubSchema(name, true), List.of(name), tables);
+                    walk(root.getSubSchema(name, true), List.of(name), visitor);
                 }
             }
         }
-        return tables;
     }
 
     /** The tables directly in one schema. */
@@ -99,14 +111,14 @@ public record Catalog(CalciteSchema root, List<String> defaultPath) {
         return ownTables(schema == null ? schema(root, schemaPath) : schema, schemaPath);
     }
 
-    private static void collect(@Nullable CalciteSchema schema, List<String> path, List<Entry> tables) {
+    private static void walk(
+            @Nullable CalciteSchema schema, List<String> path, BiConsumer<CalciteSchema, List<String>> visitor) {
         if (schema == null || path.size() > MAX_DEPTH || path.equals(List.of("metadata"))) {
             return;
         }
         try {
-            tables.addAll(ownTables(schema, path));
-            subSchemaNames(schema)
-                    .forEach(name -> collect(schema.getSubSchema(name, true), append(path, name), tables));
+            visitor.accept(schema, path);
+            subSchemaNames(schema).forEach(name -> walk(schema.getSubSchema(name, true), append(path, name), visitor));
         } catch (SuggestException e) {
             // A broken source spoils only the queries that name it.
         }

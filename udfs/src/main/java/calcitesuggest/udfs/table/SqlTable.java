@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.calcite.schema.Schema;
 import org.apache.calcite.schema.impl.ViewTable;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
@@ -214,6 +215,9 @@ public final class SqlTable implements Table {
 
     /** Whether the rows are kept somewhere, rather than computed by a query or a view. */
     public boolean isStored() {
-        return entry().filter(entry -> !(entry.table() instanceof ViewTable)).isPresent();
+        return entry().map(Catalog.Entry::table)
+                .filter(table ->
+                        !(table instanceof ViewTable) && table.getJdbcTableType() != Schema.TableType.SYSTEM_VIEW)
+                .isPresent();
     }
 }

@@ -36,21 +36,14 @@ record TableReference(String name, SqlNode source, Optional<Catalog.Entry> entry
         SqlNode source = from.getKind() == SqlKind.AS && ((SqlCall) from).operandCount() == 2
                 ? ((SqlCall) from).operand(0)
                 : from;
-        if (wholeTable(source) instanceof SqlIdentifier name) {
+        // SELECT * FROM t is t itself, whose sample may be at hand.
+        SqlIdentifier name = Select.wholeTable(source).orElse(null);
+        if (name != null) {
             return of(catalog.find(name.names).orElseThrow(() -> catalog.unknownTable(name.toString())));
         }
         boolean standsAlone = source.isA(SqlKind.QUERY) || source.getKind() == SqlKind.COLLECTION_TABLE;
         return new TableReference(
                 nameOf(from), standsAlone ? source : Select.all(source).build(), Optional.empty());
-    }
-
-    /** {@code SELECT * FROM t} is t itself, whose sample may be at hand. */
-    private static SqlNode wholeTable(SqlNode source) {
-        return source instanceof SqlSelect select
-                        && select.getFrom() instanceof SqlIdentifier name
-                        && select.toString().equals(Select.all(name).build().toString())
-                ? name
-                : source;
     }
 
     static TableReference of(Catalog.Entry entry) {

@@ -1,23 +1,16 @@
 package calcitesuggest.cli.steps;
 
-import calcitesuggest.SuggestException;
-import calcitesuggest.SuggestException.Code;
 import calcitesuggest.cli.output.Rows;
-import calcitesuggest.driver.export.Views;
+import calcitesuggest.driver.Failures;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.udfs.SuggestFunctions;
 import calcitesuggest.udfs.next.Hint;
-import calcitesuggest.udfs.next.NextStepsRule;
-import calcitesuggest.udfs.next.TidyAdvice;
 import calcitesuggest.udfs.sql.SqlTree;
-import calcitesuggest.udfs.table.Catalog;
-import calcitesuggest.udfs.table.Session;
 import com.google.common.base.Suppliers;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -40,14 +33,14 @@ final class Result {
     private final String sql;
     private final Connection connection;
     private final Supplier<String> viewNames;
-    private final Duration budget;
+    private final Adviser adviser;
     private final Supplier<List<Hint>> hints = Suppliers.memoize(this::findHints);
 
-    Result(String sql, Connection connection, Supplier<String> viewNames, Duration budget) {
+    Result(String sql, Connection connection, Supplier<String> viewNames, Adviser adviser) {
         this.sql = sql;
         this.connection = connection;
         this.viewNames = viewNames;
-        this.budget = budget;
+        this.adviser = adviser;
     }
 
     /** Whether it gave the user's data, rather than facts about it or nothing. */
@@ -96,26 +89,21 @@ final class Result {
 
     /** The query that tidies the table, if the statement showed a stored one that needs it. */
     Optional<String> tidy() {
-        Session session = Session.of(connection);
-        return TidyAdvice.of(session.table(onAllRows()), SuggestFunctions.models(session));
+        return adviser.tidy(onAllRows());
     }
 
     private String onAllRows() {
         SqlNode query = parsed();
-        return Session.of(connection).text(isPeek(query) ? ((SqlOrderBy) query).query : query);
+        return adviser.syntax().text(isPeek(query) ? ((SqlOrderBy) query).query : query);
     }
 
     String script() {
-        Session session = Session.of(connection);
-        return session.text(Views.asCtes(parsed(), session)) + ";\n";
+        return adviser.syntax().text(adviser.withoutViews(parsed())) + ";\n";
     }
 
     private List<Hint> findHints() {
-        Session session = Session.of(connection);
         String whole = onAllRows();
-        String table =
-                session.table(whole).entry().map(Catalog.Entry::qualifiedName).orElseGet(() -> keep(whole));
-        return NextStepsRule.Config.of(connection).withBudget(budget).hintsFor("SELECT * FROM " + table);
+        return adviser.hints(adviser.wholeTable(whole).orElseGet(() -> keep(whole)));
     }
 
     private String keep(String query) {
@@ -124,8 +112,7 @@ final class Result {
             statement.execute("CREATE VIEW " + name + " AS " + query);
             return name;
         } catch (SQLException e) {
-            throw SuggestException.findIn(e)
-                    .orElseGet(() -> new SuggestException(Code.BAD_SQL, String.valueOf(e.getMessage()), e));
+            throw Failures.plain(e);
         }
     }
 
@@ -135,6 +122,6 @@ final class Result {
     }
 
     private SqlNode parsed() {
-        return Session.of(connection).parse(sql);
+        return adviser.syntax().parse(sql);
     }
 }

@@ -6,7 +6,6 @@ import calcitesuggest.cli.StatementRunner;
 import calcitesuggest.cli.output.Printer;
 import calcitesuggest.next.Operator;
 import calcitesuggest.udfs.next.Hint;
-import calcitesuggest.udfs.table.Session;
 import com.google.common.base.Enums;
 import com.google.common.primitives.Ints;
 import java.io.IOException;
@@ -42,7 +41,7 @@ public final class Steps {
 
     private final Connection connection;
     private final StatementRunner runner;
-    private final Duration budget;
+    private final Adviser adviser;
     private Optional<Result> last = Optional.empty();
 
     /** The {@code sql_text} of the last result's rows, if it has that column. */
@@ -55,7 +54,7 @@ public final class Steps {
     public Steps(Connection connection, StatementRunner runner, Duration budget) {
         this.connection = connection;
         this.runner = runner;
-        this.budget = budget;
+        this.adviser = Adviser.of(connection, budget);
     }
 
     /** Whether the statement or command succeeded. */
@@ -95,7 +94,7 @@ public final class Steps {
     private boolean query(String sql, Printer printer) throws IOException {
         suggested.clear();
         boolean succeeded = runner.run(sql, printer.after(rows -> rows.withSqlText(this::remember)));
-        last = succeeded ? Optional.of(new Result(sql, connection, this::freeName, budget)) : last;
+        last = succeeded ? Optional.of(new Result(sql, connection, this::freeName, adviser)) : last;
         adviceDue = succeeded;
         return succeeded;
     }
@@ -109,7 +108,7 @@ public final class Steps {
 
     private String freeName() {
         String name = "step" + ++views;
-        return Session.of(connection).catalog().find(List.of(name)).isPresent() ? freeName() : name;
+        return adviser.isTaken(name) ? freeName() : name;
     }
 
     private String pick(String choice) {

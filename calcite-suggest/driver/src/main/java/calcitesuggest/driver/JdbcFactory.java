@@ -1,0 +1,72 @@
+package calcitesuggest.driver;
+
+import calcitesuggest.driver.catalog.SuggestMetaData;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.util.Properties;
+import java.util.TimeZone;
+import org.apache.calcite.avatica.AvaticaConnection;
+import org.apache.calcite.avatica.AvaticaFactory;
+import org.apache.calcite.avatica.AvaticaPreparedStatement;
+import org.apache.calcite.avatica.AvaticaResultSet;
+import org.apache.calcite.avatica.AvaticaSpecificDatabaseMetaData;
+import org.apache.calcite.avatica.AvaticaStatement;
+import org.apache.calcite.avatica.Meta;
+import org.apache.calcite.avatica.QueryState;
+import org.apache.calcite.avatica.UnregisteredDriver;
+
+/** Calcite's JDBC objects, with our metadata. Calcite's factory cannot be extended to give another. */
+record JdbcFactory(AvaticaFactory calcite, Workspace workspace) implements AvaticaFactory {
+    @Override
+    public AvaticaSpecificDatabaseMetaData newDatabaseMetaData(AvaticaConnection connection) {
+        return new SuggestMetaData(connection, workspace::suggestSchemaName);
+    }
+
+    @Override
+    public int getJdbcMajorVersion() {
+        return calcite.getJdbcMajorVersion();
+    }
+
+    @Override
+    public int getJdbcMinorVersion() {
+        return calcite.getJdbcMinorVersion();
+    }
+
+    @Override
+    public AvaticaConnection newConnection(
+            UnregisteredDriver driver, AvaticaFactory factory, String url, Properties info) throws SQLException {
+        return calcite.newConnection(driver, factory, url, info);
+    }
+
+    @Override
+    public AvaticaStatement newStatement(
+            AvaticaConnection connection, Meta.StatementHandle handle, int type, int concurrency, int holdability)
+            throws SQLException {
+        return calcite.newStatement(connection, handle, type, concurrency, holdability);
+    }
+
+    @Override
+    public AvaticaPreparedStatement newPreparedStatement(
+            AvaticaConnection connection,
+            Meta.StatementHandle handle,
+            Meta.Signature signature,
+            int type,
+            int concurrency,
+            int holdability)
+            throws SQLException {
+        return calcite.newPreparedStatement(connection, handle, signature, type, concurrency, holdability);
+    }
+
+    @Override
+    public AvaticaResultSet newResultSet(
+            AvaticaStatement statement, QueryState state, Meta.Signature signature, TimeZone zone, Meta.Frame first)
+            throws SQLException {
+        return calcite.newResultSet(statement, state, signature, zone, first);
+    }
+
+    @Override
+    public ResultSetMetaData newResultSetMetaData(AvaticaStatement statement, Meta.Signature signature)
+            throws SQLException {
+        return calcite.newResultSetMetaData(statement, signature);
+    }
+}
