@@ -11,6 +11,9 @@ public interface Rereadable {
     /** How it is read without options. */
     Reading reading();
 
+    /** Those of its reading, and the doubts about its columns. */
+    List<String> warnings();
+
     List<Column> columns(ReadOptions options);
 
     /** The caller closes the stream. */

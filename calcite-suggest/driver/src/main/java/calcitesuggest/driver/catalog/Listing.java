@@ -2,6 +2,7 @@ package calcitesuggest.driver.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -69,12 +70,11 @@ final class Listing {
     /** Rows that are equal in these columns, which hold no NULL, keep their order. */
     @SuppressWarnings("unchecked")
     ResultSet orderedBy(String... columns) throws SQLException {
-        Comparator<List<@Nullable Object>> order = (left, right) -> 0;
-        for (String column : columns) {
+        // The sort is stable, so the last one decides first.
+        for (String column : Lists.reverse(List.of(columns))) {
             int at = names.indexOf(column);
-            order = order.thenComparing(row -> (Comparable<Object>) requireNonNull(row.get(at)));
+            rows.sort(Comparator.comparing(row -> (Comparable<Object>) requireNonNull(row.get(at))));
         }
-        rows.sort(order);
         List<ColumnMetaData> described = IntStream.range(0, names.size())
                 .mapToObj(i -> MetaImpl.columnMetaData(names.get(i), i, type(names.get(i)), true))
                 .toList();

@@ -27,7 +27,7 @@ final class Relationships {
     static final List<Column> COLUMNS = FUNCTION.columns();
 
     /** Between two tables of one schema, with the columns paired by position. */
-    record Key(String table, List<String> columns, String parentTable, List<String> parentColumns) {}
+    record ForeignKey(String table, List<String> columns, String parentTable, List<String> parentColumns) {}
 
     private Relationships() {}
 
@@ -40,15 +40,15 @@ final class Relationships {
     }
 
     /** The schema must hold a stored table. */
-    static List<Key> keys(List<String> schema, Session session) {
+    static List<ForeignKey> keys(List<String> schema, Session session) {
         List<String> names = Lists.transform(COLUMNS, Column::name);
         return rows(schema, session).stream()
                 .map(row -> key(column -> (String) requireNonNull(row[names.indexOf(column)]), session))
                 .toList();
     }
 
-    private static Key key(Function<String, String> row, Session session) {
-        return new Key(
+    private static ForeignKey key(Function<String, String> row, Session session) {
+        return new ForeignKey(
                 ownName(row.apply("from_table"), session),
                 ColumnList.parse(row.apply("from_columns")),
                 ownName(row.apply("to_table"), session),

@@ -1,7 +1,7 @@
 package calcitesuggest.driver.catalog;
 
 import calcitesuggest.driver.Failures;
-import calcitesuggest.driver.catalog.Relationships.Key;
+import calcitesuggest.driver.catalog.Relationships.ForeignKey;
 import calcitesuggest.driver.source.SourceTable;
 import calcitesuggest.udfs.SuggestFunctions;
 import calcitesuggest.udfs.catalog.DeclaredKeys;
@@ -59,7 +59,7 @@ public final class SuggestMetaData extends TableMetaData {
             "SPECIFIC_NAME");
 
     /** Tools ask table by table, but keys are found for a whole schema at once. */
-    private final Cache<List<String>, List<Key>> recentKeys =
+    private final Cache<List<String>, List<ForeignKey>> recentKeys =
             CacheBuilder.newBuilder().expireAfterWrite(Duration.ofSeconds(10)).build();
 
     /** {@code suggestSchema} gives the present name of the {@link SuggestSchema}. */
@@ -88,7 +88,7 @@ public final class SuggestMetaData extends TableMetaData {
             @Nullable String schema,
             @Nullable String table)
             throws SQLException {
-        Listing keys = schema == null || parentSchema == null || schema.equals(parentSchema)
+        Listing keys = schema == null || parentSchema == null || schema.equalsIgnoreCase(parentSchema)
                 ? keys(schema == null ? parentSchema : schema, table, parentTable)
                 : new Listing(KEYS);
         return keys.orderedBy("FKTABLE_SCHEM", "FKTABLE_NAME");
@@ -104,14 +104,14 @@ public final class SuggestMetaData extends TableMetaData {
                 .toList();
         for (List<String> path : schemas) {
             keysIn(path).stream()
-                    .filter(key -> table == null || table.equals(key.table()))
-                    .filter(key -> parent == null || parent.equals(key.parentTable()))
+                    .filter(key -> table == null || table.equalsIgnoreCase(key.table()))
+                    .filter(key -> parent == null || parent.equalsIgnoreCase(key.parentTable()))
                     .forEach(key -> add(key, Schemas.name(path), listing));
         }
         return listing;
     }
 
-    private List<Key> keysIn(List<String> schema) throws SQLException {
+    private List<ForeignKey> keysIn(List<String> schema) throws SQLException {
         try {
             return recentKeys.asMap().computeIfAbsent(schema, path -> Relationships.keys(path, session()));
         } catch (RuntimeException e) {
@@ -119,7 +119,7 @@ public final class SuggestMetaData extends TableMetaData {
         }
     }
 
-    private static void add(Key key, String schema, Listing listing) {
+    private static void add(ForeignKey key, String schema, Listing listing) {
         for (int i = 0; i < key.columns().size(); i++) {
             listing.row()
                     .set("PKTABLE_SCHEM", schema)

@@ -9,6 +9,7 @@ import calcitesuggest.udfs.function.Parameter;
 import calcitesuggest.udfs.next.SuggestNextFunction;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
+import calcitesuggest.udfs.table.Catalog;
 import calcitesuggest.udfs.table.Session;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -110,9 +111,7 @@ public final class SuggestSchema extends AbstractSchema {
 
     private static List<String> warnings(Catalog.Entry table) {
         return Schemas.orIfBroken(
-                () -> table.unwrap(Rereadable.class)
-                        .map(file -> file.reading().warnings())
-                        .orElse(List.of()),
+                () -> table.unwrap(Rereadable.class).map(Rereadable::warnings).orElse(List.of()),
                 failure -> List.of(String.valueOf(failure.getMessage())));
     }
 

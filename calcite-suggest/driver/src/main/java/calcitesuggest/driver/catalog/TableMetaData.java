@@ -11,6 +11,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -48,16 +49,19 @@ abstract class TableMetaData extends AvaticaDatabaseMetaData {
         return Session.of(connection);
     }
 
-    /** A null pattern matches everything. Tools seldom escape the names that they pass, so a name matches itself. */
+    /**
+     * A null pattern matches everything. Tools seldom escape the names that they pass, so a name matches itself. And
+     * case is ignored, since Avatica's driver tells tools that names are stored in upper case.
+     */
     static Predicate<String> like(@Nullable String pattern) {
         if (pattern == null || pattern.equals("%")) {
             return name -> true;
         }
         SqlFunctions.LikeFunction like = new SqlFunctions.LikeFunction();
         // A backslash that escapes nothing stands for itself.
-        String valid = ESCAPE.matcher(pattern)
+        String valid = ESCAPE.matcher(pattern.toUpperCase(Locale.ROOT))
                 .replaceAll(escape -> Matcher.quoteReplacement(escape.group().length() == 1 ? "\\\\" : escape.group()));
-        return name -> name.equals(pattern) || like.like(name, valid, "\\");
+        return name -> name.equalsIgnoreCase(pattern) || like.like(name.toUpperCase(Locale.ROOT), valid, "\\");
     }
 
     private List<List<String>> schemas(@Nullable String pattern) {

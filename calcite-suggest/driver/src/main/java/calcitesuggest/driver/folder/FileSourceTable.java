@@ -58,6 +58,11 @@ final class FileSourceTable extends SourceTable implements Rereadable, ReadingCo
     }
 
     @Override
+    public List<String> warnings() {
+        return Warnings.about(planned.get());
+    }
+
+    @Override
     public List<Column> columns(ReadOptions options) {
         return current(options).columns();
     }

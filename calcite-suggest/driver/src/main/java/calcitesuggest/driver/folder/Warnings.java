@@ -24,15 +24,19 @@ public final class Warnings {
             return;
         }
         String prefix = "Table " + table.sample().rows().name() + ": ";
-        List<String> all = Stream.concat(
-                        table.reading().warnings().stream(),
-                        table.formats().stream().map(ColumnFormat::doubt))
-                .filter(warning -> !warning.isEmpty())
-                .toList();
+        List<String> all = about(table);
         all.stream().limit(PER_TABLE).forEach(warning -> waiting.add(prefix + warning));
         if (all.size() > PER_TABLE) {
             waiting.add(prefix + "DESCRIBE shows " + Phrases.count(all.size() - PER_TABLE, "more warning") + ".");
         }
+    }
+
+    static List<String> about(FileTable table) {
+        return Stream.concat(
+                        table.reading().warnings().stream(),
+                        table.formats().stream().map(ColumnFormat::doubt))
+                .filter(warning -> !warning.isEmpty())
+                .toList();
     }
 
     /** The warnings that have not been taken yet. */

@@ -95,7 +95,7 @@ class CatalogTest {
         sql.csv("a_b", "n / 1");
         sql.csv("a^b", "n / 1");
 
-        assertThat(lines(catalog.getTables(null, "ma_n", "a_b%", TABLES), "TABLE_NAME"))
+        assertThat(lines(catalog.getTables(null, "MA_N", "A_b%", TABLES), "TABLE_NAME"))
                 .containsExactly("a^b", "a_b");
         assertThat(lines(catalog.getTables(null, "main", "a\\_%", TABLES), "TABLE_NAME"))
                 .containsExactly("a_b");
