@@ -70,6 +70,15 @@ public final class Models {
         return new BoostedTrees<>(read(name, JsonNode.class), features);
     }
 
+    /** Whether there is such a model. Only those that are not shipped may be missing. */
+    public boolean has(String name) {
+        try (InputStream bytes = store.open(fileName(name))) {
+            return bytes != null;
+        } catch (IOException e) {
+            throw new SuggestException(Code.BAD_MODEL, "The model " + fileName(name) + " is damaged.", e);
+        }
+    }
+
     public <T> T read(String name, Class<T> type) {
         try (InputStream bytes = store.open(fileName(name))) {
             if (bytes == null) {

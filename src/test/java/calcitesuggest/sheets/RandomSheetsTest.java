@@ -114,7 +114,7 @@ class RandomSheetsTest {
             SheetStudy study = study(rows, random.nextBoolean() ? List.of(range) : List.of());
             for (TableRegion region : study.regions()) {
                 for (Property property : Property.values()) {
-                    assertThat(study.probability(property, region)).isBetween(0.0, 1.0);
+                    assertThat(study.probability(property.label(), region)).isBetween(0.0, 1.0);
                     assertThat(PropertyReasons.of(property, study.table(region), true))
                             .containsPattern("[A-Z]\\d");
                 }

@@ -3,6 +3,9 @@ package calcitesuggest.sheets.properties;
 import calcitesuggest.model.Feature;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -21,6 +24,9 @@ public final class TableFeatures {
     public static final List<String> NAMES =
             MEASURES.stream().map(Feature::name).toList();
 
+    private static final Map<String, Integer> POSITIONS =
+            IntStream.range(0, NAMES.size()).boxed().collect(Collectors.toMap(NAMES::get, i -> i));
+
     private final double[] values;
 
     private TableFeatures(double[] values) {
@@ -35,12 +41,28 @@ public final class TableFeatures {
                 .toArray());
     }
 
+    /** From stored values, by name. A feature that did not exist when they were stored is 0. */
+    public static TableFeatures of(Map<String, Double> stored) {
+        return new TableFeatures(NAMES.stream()
+                .mapToDouble(name -> stored.getOrDefault(name, 0.0))
+                .toArray());
+    }
+
+    /** Whether one of {@link #NAMES} is a truth value. */
+    public static boolean isFlag(String name) {
+        return MEASURES.get(position(name)).isFlag();
+    }
+
+    private static int position(String name) {
+        return Objects.requireNonNull(POSITIONS.get(name), name);
+    }
+
     public double[] values() {
         return Arrays.copyOf(values, values.length);
     }
 
     /** The value of one of {@link #NAMES}. */
     public double get(String name) {
-        return values[NAMES.indexOf(name)];
+        return values[position(name)];
     }
 }

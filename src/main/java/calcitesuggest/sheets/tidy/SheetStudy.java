@@ -139,12 +139,12 @@ public final class SheetStudy {
         return features.computeIfAbsent(region, unused -> TableFeatures.of(table(region)));
     }
 
-    public double probability(Property property, TableRegion region) {
+    public double probability(String property, TableRegion region) {
         return PropertyDetector.of(models).probability(property, features(region));
     }
 
     /** Whether any table on the sheet has a property. */
-    public boolean has(Property property) {
+    public boolean has(String property) {
         return regions.stream().anyMatch(region -> probability(property, region) >= PropertyDetector.THRESHOLD);
     }
 
@@ -156,7 +156,7 @@ public final class SheetStudy {
     }
 
     public ReportSteps steps(TableRegion region) {
-        return StepChoice.of(table(region), probability(Property.CROSSTAB, region));
+        return StepChoice.of(table(region), probability(Property.CROSSTAB.label(), region));
     }
 
     /** The result of {@link ReportTable#convert}, kept for the next call. */

@@ -23,6 +23,7 @@ import calcitesuggest.udfs.relationships.AutoJoinFunction;
 import calcitesuggest.udfs.relationships.SuggestRelationshipsFunction;
 import calcitesuggest.udfs.reshape.ReshapeFunction;
 import calcitesuggest.udfs.reshape.SuggestTidyFunction;
+import calcitesuggest.udfs.sheets.SheetFeaturesFunction;
 import calcitesuggest.udfs.sheets.SheetPropertiesFunction;
 import calcitesuggest.udfs.sheets.SheetTablesFunction;
 import calcitesuggest.udfs.sheets.TidyFunction;
@@ -54,6 +55,7 @@ public final class SuggestFunctions {
         functions.add(new SuggestRelationshipsFunction());
         functions.add(new SheetTablesFunction());
         functions.add(new SheetPropertiesFunction());
+        functions.add(new SheetFeaturesFunction());
         functions.add(new TidyFunction());
         functions.add(new SuggestTidyFunction());
         functions.add(new ReshapeFunction());

@@ -2,6 +2,7 @@ package calcitesuggest.cli;
 
 import calcitesuggest.cli.output.Rows;
 import calcitesuggest.cli.output.TablePrinter;
+import calcitesuggest.cli.output.WholeFile;
 import calcitesuggest.learn.Progress;
 import calcitesuggest.learn.Report;
 import calcitesuggest.learn.Task;
@@ -10,10 +11,13 @@ import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -43,6 +47,9 @@ final class EvaluateCommand implements Callable<Integer> {
     @Option(names = "--misses", description = "List the cases that were missed.")
     private boolean misses;
 
+    @Option(names = "--curves", paramLabel = "DIR", description = "Where the labelling task's charts go, as SVG.")
+    private @Nullable Path curves;
+
     @Spec
     @SuppressWarnings("NullAway.Init")
     private CommandSpec spec;
@@ -56,7 +63,15 @@ final class EvaluateCommand implements Callable<Integer> {
                     ? task.crossValidate(options.corpus(), models, Progress.BAR)
                     : task.evaluate(options.corpus(), split, models, Progress.BAR);
             out.println(task.name() + (crossValidate ? ", cross-validated" : ", on " + split) + ": mean (cases)");
-            new TablePrinter(WIDTH, Long.MAX_VALUE).print(figures(report), out);
+            printFigures(report, out);
+            for (Report.Listing listing : report.listings()) {
+                out.println();
+                out.println(listing.title());
+                print(listing.heading(), listing.rows(), out);
+            }
+            if (curves != null) {
+                save(report.charts(), curves);
+            }
             report.importances().forEach(out::println);
             if (misses) {
                 report.misses().forEach(out::println);
@@ -68,18 +83,28 @@ final class EvaluateCommand implements Callable<Integer> {
     }
 
     /** A row for each metric, and a column for each method. */
-    private static Rows figures(Report report) {
+    private static void printFigures(Report report, PrintWriter out) throws IOException {
         Set<String> methods = report.figures().rowKeySet();
-        List<@Nullable Object[]> rows = new ArrayList<>();
+        List<List<String>> rows = new ArrayList<>();
         report.figures()
                 .columnMap()
                 .forEach((metric, marks) -> rows.add(Stream.concat(
                                 Stream.of(metric), methods.stream().map(method -> figure(marks.get(method))))
-                        .toArray()));
-        List<Column> columns = Stream.concat(Stream.of("metric"), methods.stream())
-                .map(name -> new Column(name, DataType.TEXT))
-                .toList();
-        return new Rows(columns, rows.iterator());
+                        .toList()));
+        print(Stream.concat(Stream.of("metric"), methods.stream()).toList(), rows, out);
+    }
+
+    private static void print(List<String> heading, List<List<String>> rows, PrintWriter out) throws IOException {
+        List<Column> columns = heading.stream().map(name -> new Column(name, DataType.TEXT)).toList();
+        Stream<@Nullable Object[]> cells = rows.stream().map(List::toArray);
+        new TablePrinter(WIDTH, Long.MAX_VALUE).print(new Rows(columns, cells.iterator()), out);
+    }
+
+    private static void save(Map<String, String> charts, Path folder) {
+        charts.forEach((name, svg) -> WholeFile.write(folder.resolve(name + ".svg"), file -> {
+            Files.createDirectories(folder);
+            Files.writeString(file, svg);
+        }));
     }
 
     private static String figure(@Nullable DoubleSummaryStatistics marks) {

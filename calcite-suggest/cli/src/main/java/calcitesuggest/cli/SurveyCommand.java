@@ -5,7 +5,6 @@ import calcitesuggest.cli.output.TablePrinter;
 import calcitesuggest.cli.output.TerminalText;
 import calcitesuggest.learn.Progress;
 import calcitesuggest.learn.sheets.Survey;
-import calcitesuggest.sheets.properties.Property;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.text.Phrases;
@@ -50,11 +49,11 @@ final class SurveyCommand implements Callable<Integer> {
                 + survey.failures().size() + " could not be read.");
         if (total > 0) {
             Map<String, Long> byProperty = new LinkedHashMap<>();
-            for (Property property : Property.values()) {
-                byProperty.put(property.label(), survey.count(property));
+            for (String property : survey.properties()) {
+                byProperty.put(property, survey.count(property));
             }
             Map<String, Long> byNumber = new LinkedHashMap<>();
-            for (int number = 0; number <= Property.values().length; number++) {
+            for (int number = 0; number <= survey.properties().size(); number++) {
                 byNumber.put(String.valueOf(number), survey.countWith(number));
             }
             chart("property", byProperty, total, out);

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** A task's figures: for each method and metric the mean of its marks, then feature importance and the misses. */
@@ -18,6 +19,11 @@ public final class Report {
             Tables.newCustomTable(new LinkedHashMap<>(), LinkedHashMap::new);
     private final List<String> importances = new ArrayList<>();
     private final List<String> misses = new ArrayList<>();
+    private final List<Listing> listings = new ArrayList<>();
+    private final Map<String, String> charts = new TreeMap<>();
+
+    /** Figures that are no means of marks, ready to print. */
+    public record Listing(String title, List<String> heading, List<List<String>> rows) {}
 
     /** Marks one case. Methods and metrics are printed in the order of their first marks, and ours must be first. */
     public synchronized void mark(String method, String metric, double value) {
@@ -41,6 +47,23 @@ public final class Report {
     /** Records a case that our method got wrong. */
     public synchronized void miss(String caseId, String detail) {
         misses.add(caseId + " " + detail);
+    }
+
+    public synchronized void list(String title, List<String> heading, List<List<String>> rows) {
+        listings.add(new Listing(title, heading, rows));
+    }
+
+    public synchronized void draw(String name, String svg) {
+        charts.put(name, svg);
+    }
+
+    public synchronized List<Listing> listings() {
+        return List.copyOf(listings);
+    }
+
+    /** SVG documents, by name. */
+    public synchronized Map<String, String> charts() {
+        return new TreeMap<>(charts);
     }
 
     /** Methods by metrics. */

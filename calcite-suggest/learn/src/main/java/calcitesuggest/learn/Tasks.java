@@ -4,6 +4,7 @@ import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.learn.groupby.GroupByTask;
 import calcitesuggest.learn.join.JoinTask;
+import calcitesuggest.learn.labelling.replay.LabellingTask;
 import calcitesuggest.learn.next.NextTask;
 import calcitesuggest.learn.pivot.PivotTask;
 import calcitesuggest.learn.relationships.RelationshipsTask;
@@ -32,6 +33,7 @@ public final class Tasks {
         tasks.add(new TotalsTask());
         tasks.add(new NextTask());
         tasks.add(new ReshapeTask());
+        tasks.add(new LabellingTask());
         return tasks;
     }
 

@@ -1,9 +1,7 @@
 package calcitesuggest.udfs.sheets;
 
 import calcitesuggest.sheets.TableRegion;
-import calcitesuggest.sheets.properties.Property;
 import calcitesuggest.sheets.properties.PropertyDetector;
-import calcitesuggest.sheets.properties.PropertyReasons;
 import calcitesuggest.sheets.tidy.SheetStudy;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
@@ -38,18 +36,19 @@ public final class SheetPropertiesFunction implements SuggestFunction {
     @Override
     public Stream<@Nullable Object[]> rows(Call call) {
         SheetStudy study = Sheets.study(call, Sheets.SHEET);
+        PropertyDetector detector = PropertyDetector.of(call.models());
         List<@Nullable Object[]> rows = new ArrayList<>();
         for (TableRegion region : study.regions()) {
             call.session().checkCancelled();
-            for (Property property : Property.values()) {
+            for (String property : detector.properties()) {
                 double score = study.probability(property, region);
                 boolean detected = score >= PropertyDetector.THRESHOLD;
                 rows.add(new @Nullable Object[] {
                     region.range().toString(),
-                    property.label(),
+                    property,
                     detected,
                     Math.round(score * 1000) / 1000.0,
-                    PropertyReasons.of(property, study.table(region), detected)
+                    detector.reason(property, study.table(region), study.features(region), detected)
                 });
             }
         }

@@ -54,8 +54,13 @@ public record LabelledSheet(JsonNode labels, Sheet sheet) {
         return labels.path("group").asText();
     }
 
+    /** The collection that it was taken from. */
+    public String source() {
+        return labels.path("source").asText();
+    }
+
     public boolean mayTrain() {
-        return !labels.path("source").asText().equals(NON_COMMERCIAL_SOURCE);
+        return !source().equals(NON_COMMERCIAL_SOURCE);
     }
 
     boolean hasOneTable() {

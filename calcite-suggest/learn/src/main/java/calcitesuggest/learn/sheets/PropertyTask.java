@@ -8,18 +8,18 @@ import calcitesuggest.learn.Progress;
 import calcitesuggest.learn.Report;
 import calcitesuggest.learn.Task;
 import calcitesuggest.learn.TrainedModels;
-import calcitesuggest.learn.sheets.LinearModel.Loss;
+import calcitesuggest.learn.linear.LinearModel;
+import calcitesuggest.learn.linear.Loss;
 import calcitesuggest.model.BoostedTrees;
 import calcitesuggest.model.Models;
 import calcitesuggest.sheets.properties.Property;
 import calcitesuggest.sheets.properties.PropertyDetector;
 import calcitesuggest.sheets.properties.TableFeatures;
-import calcitesuggest.sheets.tidy.SheetStudy;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 
 /** Learns the five property detectors, and compares boosted trees with the paper's classifiers and rules. */
 public final class PropertyTask implements Task {
@@ -28,13 +28,6 @@ public final class PropertyTask implements Task {
             Boosting.classifier(150, 4).with("eta", 0.06).with("subsample", 0.8).with("colsample_bynode", 0.25);
     private static final Boosting ONE_TREE =
             Boosting.classifier(1, 5).with("eta", 1).with("base_score", 0.5);
-
-    /** A sheet with the features of its tables. Labels are for the whole sheet, so training takes the main table. */
-    private record Measured(LabelledSheet sheet, TableFeatures main, List<TableFeatures> tables) {
-        JsonNode label(Property property) {
-            return sheet.labels().path("properties").path(property.label());
-        }
-    }
 
     @Override
     public String name() {
@@ -48,7 +41,7 @@ public final class PropertyTask implements Task {
 
     @Override
     public void train(Corpus corpus, TrainedModels models, Progress progress) {
-        List<Measured> sheets = measure(corpus, Corpus.TRAIN, models.models(), progress);
+        List<MeasuredSheet> sheets = MeasuredSheet.read(corpus, Corpus.TRAIN, models.models(), progress);
         for (Property property : Property.values()) {
             models.put(property.modelName(), BOOSTED.train(examples(usable(sheets, property), property)));
         }
@@ -58,12 +51,12 @@ public final class PropertyTask implements Task {
     @Override
     public Report evaluate(Corpus corpus, String split, Models models, Progress progress) {
         Report report = new Report();
-        List<Measured> train = measure(corpus, Corpus.TRAIN, models, progress);
-        List<Measured> test = measure(corpus, split, models, progress);
+        List<MeasuredSheet> train = MeasuredSheet.read(corpus, Corpus.TRAIN, models, progress);
+        List<MeasuredSheet> test = MeasuredSheet.read(corpus, split, models, progress);
+        PropertyDetector detector = PropertyDetector.of(models);
         for (Property property : Property.values()) {
-            BoostedTrees<TableFeatures> shipped = PropertyDetector.of(models).classifier(property);
-            compare(property, shipped, usable(train, property), test, report);
-            report.importance(property.label(), shipped.importance());
+            compare(property, table -> detector.probability(property.label(), table), usable(train, property), test, report);
+            report.importance(property.label(), detector.trees(property).importance());
         }
         return report;
     }
@@ -71,12 +64,12 @@ public final class PropertyTask implements Task {
     @Override
     public Report crossValidate(Corpus corpus, Models models, Progress progress) {
         Report report = new Report();
-        for (Fold<Measured> fold : Fold.split(
-                measure(corpus, Corpus.TRAIN, models, progress),
+        for (Fold<MeasuredSheet> fold : Fold.split(
+                MeasuredSheet.read(corpus, Corpus.TRAIN, models, progress),
                 each -> each.sheet().group())) {
             for (Property property : Property.values()) {
-                List<Measured> train = usable(fold.train(), property);
-                compare(property, trees(BOOSTED, train, property), train, fold.heldAside(), report);
+                List<MeasuredSheet> train = usable(fold.train(), property);
+                compare(property, trees(BOOSTED, train, property)::probability, train, fold.heldAside(), report);
             }
         }
         return report;
@@ -84,18 +77,18 @@ public final class PropertyTask implements Task {
 
     private static void compare(
             Property property,
-            BoostedTrees<TableFeatures> boosted,
-            List<Measured> train,
-            List<Measured> test,
+            ToDoubleFunction<TableFeatures> boosted,
+            List<MeasuredSheet> train,
+            List<MeasuredSheet> test,
             Report report) {
         BoostedTrees<TableFeatures> tree = trees(ONE_TREE, train, property);
         Map<String, Predicate<TableFeatures>> methods = new LinkedHashMap<>();
-        methods.put(SHIPPED, table -> boosted.probability(table) >= PropertyDetector.THRESHOLD);
+        methods.put(SHIPPED, table -> boosted.applyAsDouble(table) >= PropertyDetector.THRESHOLD);
         methods.put("logistic regression", linear(Loss.LOGISTIC, train, property));
         methods.put("one tree", table -> tree.margin(table) >= 0);
         methods.put("linear SVM", linear(Loss.HINGE, train, property));
-        methods.put("Table 1's rules", table -> PaperRules.detect(property, table));
-        for (Measured sheet : known(test, property)) {
+        methods.put("Table 1's rules", PaperRules.of(property)::holdsFor);
+        for (MeasuredSheet sheet : known(test, property)) {
             boolean truth = sheet.label(property).asBoolean();
             methods.forEach((method, detects) -> {
                 boolean said = sheet.tables().stream().anyMatch(detects);
@@ -110,7 +103,7 @@ public final class PropertyTask implements Task {
         }
     }
 
-    private static Predicate<TableFeatures> linear(Loss loss, List<Measured> train, Property property) {
+    private static Predicate<TableFeatures> linear(Loss loss, List<MeasuredSheet> train, Property property) {
         LinearModel model = LinearModel.fit(
                 loss,
                 train.stream().map(sheet -> sheet.main().values()).toList(),
@@ -118,38 +111,25 @@ public final class PropertyTask implements Task {
         return table -> model.margin(table.values()) >= 0;
     }
 
-    private static BoostedTrees<TableFeatures> trees(Boosting boosting, List<Measured> train, Property property) {
+    private static BoostedTrees<TableFeatures> trees(Boosting boosting, List<MeasuredSheet> train, Property property) {
         return new BoostedTrees<>(boosting.train(examples(train, property)), TableFeatures.ALL);
     }
 
-    private static Examples<TableFeatures> examples(List<Measured> sheets, Property property) {
+    private static Examples<TableFeatures> examples(List<MeasuredSheet> sheets, Property property) {
         Examples<TableFeatures> examples = new Examples<>(TableFeatures.ALL);
         sheets.forEach(sheet -> examples.add(sheet.main(), sheet.label(property).asBoolean() ? 1 : 0, 1));
         return examples;
     }
 
-    private static List<Measured> known(List<Measured> sheets, Property property) {
+    private static List<MeasuredSheet> known(List<MeasuredSheet> sheets, Property property) {
         return sheets.stream()
                 .filter(sheet -> sheet.label(property).isBoolean())
                 .toList();
     }
 
-    private static List<Measured> usable(List<Measured> sheets, Property property) {
+    private static List<MeasuredSheet> usable(List<MeasuredSheet> sheets, Property property) {
         return known(sheets, property).stream()
                 .filter(each -> each.sheet().mayTrain())
                 .toList();
-    }
-
-    private static List<Measured> measure(Corpus corpus, String split, Models models, Progress progress) {
-        List<LabelledSheet> sheets = LabelledSheet.read(corpus, split, progress).stream()
-                .filter(sheet -> sheet.sheet().grid().height() > 0)
-                .toList();
-        return progress.map("Studying sheets", sheets, sheet -> {
-            SheetStudy study = new SheetStudy(sheet.sheet(), models);
-            return new Measured(
-                    sheet,
-                    study.features(study.mainRegion().orElseThrow()),
-                    study.regions().stream().map(study::features).toList());
-        });
     }
 }

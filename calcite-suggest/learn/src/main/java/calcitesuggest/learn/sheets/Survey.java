@@ -1,116 +1,36 @@
 package calcitesuggest.learn.sheets;
 
-import calcitesuggest.SuggestException;
-import calcitesuggest.SuggestException.Code;
-import calcitesuggest.driver.files.FileTables;
-import calcitesuggest.driver.files.SheetSource;
-import calcitesuggest.driver.files.TableSource;
 import calcitesuggest.learn.Progress;
 import calcitesuggest.model.Models;
-import calcitesuggest.sheets.Sheet;
-import calcitesuggest.sheets.properties.Property;
-import calcitesuggest.sheets.tidy.SheetStudy;
-import java.io.IOException;
-import java.nio.file.FileVisitResult;
-import java.nio.file.Files;
+import calcitesuggest.sheets.properties.PropertyDetector;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * The properties of every sheet and text file in a folder tree, as in section 6 of Chen et al.
  *
+ * @param properties all that the models detect
  * @param sheets the properties of each sheet that is not empty
  * @param failures one message for each file, sheet or folder that could not be read
  */
-public record Survey(List<Set<Property>> sheets, List<String> failures) {
+public record Survey(List<String> properties, List<List<String>> sheets, List<String> failures) {
 
-    /** Studies the files in parallel. Hidden files are passed over, and links within the folder are not followed. */
     public static Survey of(Path folder, Models models, Progress progress) {
-        Survey all = new Survey(new ArrayList<>(), new ArrayList<>());
-        for (Survey file : progress.map("Surveying", filesIn(folder, all.failures), file -> ofFile(file, models))) {
-            all.sheets.addAll(file.sheets);
-            all.failures.addAll(file.failures);
-        }
-        return new Survey(List.copyOf(all.sheets), List.copyOf(all.failures));
+        List<String> properties = PropertyDetector.of(models).properties();
+        SheetFolder<List<String>> found = SheetFolder.study(
+                folder,
+                models,
+                progress,
+                (source, study) -> properties.stream().filter(study::has).toList());
+        return new Survey(properties, found.sheets(), found.failures());
     }
 
-    private static List<Path> filesIn(Path folder, List<String> failures) {
-        if (!Files.isDirectory(folder)) {
-            throw new SuggestException(Code.BAD_FILE, "There is no folder " + folder + ".");
-        }
-        List<Path> files = new ArrayList<>();
-        // With the dot, a folder that is itself a link is entered.
-        Path start = folder.resolve(".");
-        try {
-            Files.walkFileTree(start, new SimpleFileVisitor<>() {
-                @Override
-                public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-                    boolean hidden = !directory.equals(start) && FileTables.isHidden(directory);
-                    return hidden ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-                }
-
-                @Override
-                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                    if (attributes.isRegularFile() && FileTables.hasKnownEnding(file) && !FileTables.isHidden(file)) {
-                        files.add(folder.resolve(start.relativize(file)));
-                    }
-                    return FileVisitResult.CONTINUE;
-                }
-
-                @Override
-                public FileVisitResult visitFileFailed(Path file, IOException failure) {
-                    failures.add(file.normalize() + " cannot be opened.");
-                    return FileVisitResult.CONTINUE;
-                }
-            });
-        } catch (IOException e) {
-            throw new SuggestException(Code.BAD_FILE, "Cannot list the folder " + folder + ": " + e.getMessage(), e);
-        }
-        return files.stream().sorted().toList();
-    }
-
-    private static Survey ofFile(Path file, Models models) {
-        Survey survey = new Survey(new ArrayList<>(), new ArrayList<>());
-        survey.attempt(file.toString(), () -> {
-            List<? extends TableSource> sources =
-                    FileTables.isWorkbook(file) ? SheetSource.filledIn(file) : List.of(FileTables.source(file));
-            sources.forEach(source -> survey.attempt(source.location(), () -> survey.add(source, models)));
-        });
-        return survey;
-    }
-
-    private void add(TableSource source, Models models) {
-        source.grid()
-                .filter(grid -> grid.height() > 0)
-                .map(grid -> new SheetStudy(new Sheet(grid), models))
-                .ifPresent(study -> sheets.add(
-                        Arrays.stream(Property.values()).filter(study::has).collect(Collectors.toSet())));
-    }
-
-    private void attempt(String location, Runnable work) {
-        try {
-            work.run();
-        } catch (SuggestException e) {
-            if (e.code() == Code.BAD_MODEL) {
-                throw e;
-            }
-            String message = String.valueOf(e.getMessage());
-            failures.add(e.code() == Code.BAD_FILE ? message : location + ": " + message);
-        }
-    }
-
-    public long count(Property property) {
+    public long count(String property) {
         return sheets.stream().filter(sheet -> sheet.contains(property)).count();
     }
 
     /** How many sheets have exactly so many properties. */
-    public long countWith(int properties) {
-        return sheets.stream().filter(sheet -> sheet.size() == properties).count();
+    public long countWith(int number) {
+        return sheets.stream().filter(sheet -> sheet.size() == number).count();
     }
 }
