@@ -8,6 +8,7 @@ import calcitesuggest.sheets.TableRegion;
 import calcitesuggest.sheets.Wording;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -134,6 +135,16 @@ public record Outline(
                 .collect(Collectors.toSet());
         return rows.stream()
                 .filter(row -> !row.isSection() || !parents.contains(row.row()))
+                .toList();
+    }
+
+    /** Where the rows stand that head others. */
+    public List<Integer> parentRows() {
+        return rows.stream()
+                .map(OutlineRow::parent)
+                .filter(Objects::nonNull)
+                .map(OutlineRow::row)
+                .distinct()
                 .toList();
     }
 

@@ -3,11 +3,9 @@ package calcitesuggest.sheets.properties;
 import calcitesuggest.grid.CellRange;
 import calcitesuggest.sheets.Wording;
 import calcitesuggest.sheets.outline.Outline;
-import calcitesuggest.sheets.outline.OutlineRow;
 import calcitesuggest.sheets.totals.Aggregate;
 import calcitesuggest.text.Phrases;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -72,11 +70,7 @@ public final class PropertyReasons {
 
     private static List<String> parents(Outline outline) {
         CellRange data = outline.region().data();
-        List<String> parents = outline.rows().stream()
-                .map(OutlineRow::parent)
-                .filter(Objects::nonNull)
-                .map(OutlineRow::row)
-                .distinct()
+        List<String> parents = outline.parentRows().stream()
                 .map(row -> cell(
                                 outline,
                                 row,

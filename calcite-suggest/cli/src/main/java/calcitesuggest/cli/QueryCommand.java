@@ -48,6 +48,7 @@ import picocli.CommandLine.Spec;
             ServeCommand.class,
             HarvestCommand.class,
             SurveyCommand.class,
+            LabelCommand.class,
             TrainCommand.class,
             EvaluateCommand.class,
             DiagramCommand.class,

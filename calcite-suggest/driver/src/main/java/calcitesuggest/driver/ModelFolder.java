@@ -21,14 +21,7 @@ public final class ModelFolder {
         if (!Files.isDirectory(folder)) {
             throw new SuggestException(Code.BAD_MODEL, "There is no folder of models at " + folder + ".");
         }
-        Map<String, byte[]> documents = new TreeMap<>();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, Models.fileName("[!.]*"))) {
-            for (Path file : files) {
-                documents.put(MoreFiles.getNameWithoutExtension(file), Files.readAllBytes(file));
-            }
-        } catch (IOException e) {
-            throw new SuggestException(Code.BAD_MODEL, "Cannot read the models in " + folder + ": " + e, e);
-        }
+        Map<String, byte[]> documents = documents(folder);
         if (documents.isEmpty()) {
             throw new SuggestException(Code.BAD_MODEL, folder + " holds no models. `suggest train` writes them.");
         }
@@ -39,5 +32,18 @@ public final class ModelFolder {
             throw new SuggestException(e.code(), "Cannot use the models in " + folder + ". " + e.getMessage(), e);
         }
         return models;
+    }
+
+    /** Each model's bytes, by its name. */
+    public static Map<String, byte[]> documents(Path folder) {
+        Map<String, byte[]> documents = new TreeMap<>();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, Models.fileName("[!.]*"))) {
+            for (Path file : files) {
+                documents.put(MoreFiles.getNameWithoutExtension(file), Files.readAllBytes(file));
+            }
+        } catch (IOException e) {
+            throw new SuggestException(Code.BAD_MODEL, "Cannot read the models in " + folder + ": " + e, e);
+        }
+        return documents;
     }
 }

@@ -39,10 +39,14 @@ public record SheetFolder<T>(List<T> sheets, List<String> failures) {
         return new SheetFolder<>(List.copyOf(all.sheets), List.copyOf(all.failures));
     }
 
-    private static List<Path> filesIn(Path folder, List<String> failures) {
+    public static void checkExists(Path folder) {
         if (!Files.isDirectory(folder)) {
             throw new SuggestException(Code.BAD_FILE, "There is no folder " + folder + ".");
         }
+    }
+
+    private static List<Path> filesIn(Path folder, List<String> failures) {
+        checkExists(folder);
         List<Path> files = new ArrayList<>();
         // With the dot, a folder that is itself a link is entered.
         Path start = folder.resolve(".");

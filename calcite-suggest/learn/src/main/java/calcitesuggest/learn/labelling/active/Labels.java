@@ -1,6 +1,7 @@
 package calcitesuggest.learn.labelling.active;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A property's labels are an array over the pool: {@link #YES}, {@link #NO} or {@link #NONE} for each sheet. */
 public final class Labels {
@@ -10,8 +11,8 @@ public final class Labels {
 
     private Labels() {}
 
-    public static int of(boolean truth) {
-        return truth ? YES : NO;
+    public static int of(@Nullable Boolean truth) {
+        return truth == null ? NONE : truth ? YES : NO;
     }
 
     static int count(int[] labels, int label) {

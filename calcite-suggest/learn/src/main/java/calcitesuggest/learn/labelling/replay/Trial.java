@@ -110,7 +110,7 @@ final class Trial {
     private static int[] truths(List<Case> cases, Property property) {
         return cases.stream()
                 .map(each -> each.truths().get(property))
-                .mapToInt(truth -> truth == null ? Labels.NONE : Labels.of(truth))
+                .mapToInt(Labels::of)
                 .toArray();
     }
 
