@@ -5,12 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.chrome.ChromeDriver;
 
 class DiagramTest {
     @TempDir
@@ -42,34 +41,16 @@ class DiagramTest {
 
     @Test
     @Tag("full")
-    void aBrowserDrawsThePageWithEveryNameAsItIs() throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                "chromium",
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--user-data-dir=" + folder.resolve("profile"),
-                "--virtual-time-budget=20000",
-                "--dump-dom",
-                pageOfOddNames().toUri().toString()));
-        if (System.getProperty("user.name").equals("root")) {
-            command.add(1, "--no-sandbox");
-        }
-        Path dump = folder.resolve("dump.html");
-        Process browser = new ProcessBuilder(command)
-                .redirectOutput(dump.toFile())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
+    void aBrowserDrawsThePageWithEveryNameAsItIs() throws IOException {
+        ChromeDriver browser = Chromium.start();
+        String page;
         try {
-            assertThat(browser.waitFor(5, TimeUnit.MINUTES)).isTrue();
+            browser.get(pageOfOddNames().toUri().toString());
+            browser.findElement(By.cssSelector("#drawing > svg"));
+            page = browser.getPageSource();
         } finally {
-            browser.destroy();
+            browser.quit();
         }
-        String page = Files.readString(dump);
         assertThat(page.substring(page.indexOf("<div id=\"drawing\""), page.indexOf("<thead>")))
                 .contains(
                         "<svg",

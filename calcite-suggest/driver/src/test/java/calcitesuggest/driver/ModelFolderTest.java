@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import calcitesuggest.model.Calibration;
 import calcitesuggest.model.Feature;
 import calcitesuggest.model.Models;
+import calcitesuggest.sheets.properties.PropertyDetector;
+import calcitesuggest.sheets.properties.TableFeatures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +50,20 @@ class ModelFolderTest {
         Files.writeString(folder.resolve("join.json"), text);
         assertThatThrownBy(() -> DriverManager.getConnection("jdbc:suggest:models=" + folder))
                 .hasMessageContainingAll(folder.toString(), message);
+    }
+
+    @Test
+    void learnedDetectorsOfFormat1AreRead() throws IOException {
+        String learned = """
+                {"format": 1, "model": [{"property": "titled", "treeWeight": 0, "intercept": 1,
+                  "terms": [{"feature": "rows_above_header", "centre": 0.5, "weight": 2}]}]}""";
+        Files.writeString(folder.resolve("sheet-learned.json"), learned);
+        assertThat(PropertyDetector.of(ModelFolder.open(folder)).probability("titled", TableFeatures.of(Map.of())))
+                .isEqualTo(0.5);
+
+        Files.writeString(folder.resolve("sheet-learned.json"), learned.replace("rows_above_header", "other"));
+        assertThatThrownBy(() -> PropertyDetector.of(ModelFolder.open(folder)))
+                .hasMessageContaining("unknown feature, other");
     }
 
     @Test

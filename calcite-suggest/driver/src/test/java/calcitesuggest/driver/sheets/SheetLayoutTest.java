@@ -33,6 +33,17 @@ class SheetLayoutTest {
     }
 
     @Test
+    void listsEachTablesFeaturesForRulesToBeTriedOn() {
+        sheet(STACKED.replace("Cook|2|80|19.75", "Total|10|375|39.5"));
+
+        assertThat(sql.query("SELECT * FROM SHEET_FEATURES(report)")).hasSize(2);
+        assertThat(sql.first("SELECT * FROM SHEET_FEATURES(report) WHERE data_has_total OR formula_row_share > 0.5"))
+                .containsEntry("cell_range", "A10:D13")
+                .containsEntry("header_has_total", false)
+                .containsEntry("aggregate_rows", 1.0);
+    }
+
+    @Test
     void findsStackedTables() {
         sheet(STACKED);
 
