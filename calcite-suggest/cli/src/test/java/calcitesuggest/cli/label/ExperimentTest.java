@@ -44,8 +44,10 @@ class ExperimentTest {
         assertThat(run.status()).as(run.err()).isZero();
         assertThat(run.out())
                 .contains("over 100 seeds", "hybrid, bad rules", "from other sources", "made-up rules")
-                .as("the others need labels, but a faultless rule needs none")
-                .containsPattern("agg_row +0.01 +0.990 +[1-9]\\d* \\S+ +[1-9]\\d* +0 \\(-100%\\) +[1-9]");
+                .as("agg_row takes some labels, and fewer than the pool has")
+                .containsPattern("agg_row +0.01 +0.990 +[2-9] \\(\\+0%\\) +[2-9] ")
+                .as("where a property never occurs, a rule that is always wrong costs a label and a right one none")
+                .containsPattern("agg_col +1 .* 0\\s");
         assertThat(curves.toFile().list()).hasSize(7);
         assertThat(DocumentBuilderFactory.newInstance()
                         .newDocumentBuilder()

@@ -143,7 +143,7 @@ class LabelPageTest {
             await("progress", "0 of 40");
 
             press("a", "titled", Keys.TAB, "rows_above_header > 0 AND", Keys.TAB, Keys.ENTER);
-            await("editor-error", "It ends too early");
+            await("editor-error", "broken or unfinished");
             screenshot("rule");
             browser.findElement(By.id("rule")).sendKeys(" TRUE", Keys.TAB, Keys.ENTER);
             await("questions", "titled");

@@ -30,9 +30,9 @@ import org.apache.commons.lang3.StringUtils;
 
 /** What the page shows of a sheet, as JSON: its cells, the regions and evidence found in them, and its tidy form. */
 final class SheetView {
-    private static final int MAX_ROWS = 120;
-    private static final int MAX_COLUMNS = 30;
-    private static final int MAX_TIDY_ROWS = 40;
+    private static final int MAX_ROWS = 90;
+    private static final int MAX_COLUMNS = 24;
+    private static final int MAX_TIDY_ROWS = 30;
     private static final int MAX_TEXT = 300;
 
     /** Rows or columns kept around a large table, for its title and notes. */

@@ -89,10 +89,7 @@ public final class Rule {
             SqlTree.nodes(node).forEach(part -> check(part, text));
             return new Rule(text, compile(node, text));
         } catch (SqlParseException e) {
-            String problem = String.valueOf(e.getMessage()).contains("<EOF>\" at")
-                    ? "It ends too early."
-                    : "This cannot be read as SQL.";
-            throw text.wrongAt(Objects.requireNonNullElse(e.getPos(), SqlParserPos.ZERO), problem);
+            throw text.wrongAt(Objects.requireNonNullElse(e.getPos(), SqlParserPos.ZERO), "The SQL is broken or unfinished here.");
         } catch (CalciteContextException e) {
             throw text.wrongAt(
                     new SqlParserPos(e.getPosLine(), e.getPosColumn(), e.getEndPosLine(), e.getEndPosColumn()),

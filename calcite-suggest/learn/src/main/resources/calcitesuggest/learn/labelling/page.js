@@ -77,6 +77,7 @@ function showSheet({location, view}) {
   byId("location").textContent = byId("location").title = location;
   byId("about").textContent = `the table in ${view.range}${view.isCut ? ", shown in part" : ""}`
     + (state.isRandom ? " · chosen at random" : " · chosen as the least certain");
+  document.querySelectorAll(".scroller").forEach(scroller => scroller.scrollTo(0, 0));
   drawSheet(byId("sheet"), view);
   drawTidy(byId("tidy"), view.tidy);
   say(byId("tidy-note"), view.tidy.note);
@@ -84,7 +85,6 @@ function showSheet({location, view}) {
   byId("tidy-size").textContent = shown === undefined ? ""
     : `${shown < view.tidy.size ? `first ${shown} of ` : ""}${count(view.tidy.size)} rows`;
   byId("converted").classList.toggle("empty", shown === undefined);
-  document.querySelectorAll(".scroller").forEach(scroller => scroller.scrollTo(0, 0));
 }
 
 function note() {

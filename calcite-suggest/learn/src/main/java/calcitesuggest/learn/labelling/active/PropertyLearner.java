@@ -69,7 +69,10 @@ public final class PropertyLearner {
         weights = onAnswers.fit(Labels.oversampled(answers), Relevance.even(weights.length));
         if (rule != null) {
             double[] margins = new double[inputs.length];
-            Arrays.setAll(margins, sheet -> isAnswered(sheet) ? 0 : margin(sheet));
+            // A classifier that has seen only one kind of answer would veto all that the rule finds of the other.
+            if (hasStart || (answered(true) > 0 && answered(false) > 0)) {
+                Arrays.setAll(margins, sheet -> isAnswered(sheet) ? 0 : margin(sheet));
+            }
             Consensus consensus = new Consensus(answers, rule, margins);
             variances = Relevance.of(inputs, consensus.labels(), answers);
             weights = onConsensus.fit(consensus.counts(), variances);

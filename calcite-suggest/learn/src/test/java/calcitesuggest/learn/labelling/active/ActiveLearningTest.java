@@ -45,6 +45,21 @@ class ActiveLearningTest {
         assertThat(consensus.labels()).containsExactly(YES, NO, YES);
     }
 
+    @Test
+    void aRuleStillPointsToARarePropertyWhileAllAnswersAreNo() {
+        double[][] inputs = new double[40][];
+        Arrays.setAll(inputs, sheet -> new double[] {sheet % 2, sheet == 30 ? 3 : 0, 1});
+        int[] rule = new int[40];
+        Arrays.setAll(rule, sheet -> Labels.of(sheet == 30));
+        int[] answers = new int[40];
+        Arrays.fill(answers, 0, 10, NO);
+        PropertyLearner learner = PropertyLearner.hybrid(inputs, rule, null);
+
+        learner.learn(answers);
+
+        assertThat(SheetSelector.next(List.of(learner), IntStream.range(0, 40))).hasValue(30);
+    }
+
     /** One of fifty features decides, and the rule is right four times in five. */
     @Test
     void aCrudeRuleMakesUpForFewAnswers() {
