@@ -42,8 +42,9 @@ public final class PropertyDetector {
 
     /** For one of {@link #properties}. */
     public double probability(String property, TableFeatures table) {
-        double margin =
-                Property.named(property).map(known -> trees(known).margin(table)).orElse(0.0);
+        double margin = Property.named(property)
+                .map(known -> trees(known).margin(table))
+                .orElse(0.0);
         LearnedDetector detector = learned.get(property);
         return detector == null ? Calibration.sigmoid(margin) : detector.probability(table, margin);
     }

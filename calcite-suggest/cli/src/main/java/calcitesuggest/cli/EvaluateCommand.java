@@ -95,7 +95,8 @@ final class EvaluateCommand implements Callable<Integer> {
     }
 
     private static void print(List<String> heading, List<List<String>> rows, PrintWriter out) throws IOException {
-        List<Column> columns = heading.stream().map(name -> new Column(name, DataType.TEXT)).toList();
+        List<Column> columns =
+                heading.stream().map(name -> new Column(name, DataType.TEXT)).toList();
         Stream<@Nullable Object[]> cells = rows.stream().map(List::toArray);
         new TablePrinter(WIDTH, Long.MAX_VALUE).print(new Rows(columns, cells.iterator()), out);
     }

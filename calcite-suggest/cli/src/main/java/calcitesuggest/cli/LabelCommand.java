@@ -63,12 +63,15 @@ final class LabelCommand implements Callable<Integer> {
         Request request = new Request(sheets, out, properties, rules, fromScratch);
         try (LabelServer server = new LabelServer(port);
                 Labelling labelling = Labelling.open(request, Progress.BAR)) {
-            labelling.failures().forEach(failure -> spec.commandLine().getErr().println(TerminalText.neutralise(failure)));
+            labelling
+                    .failures()
+                    .forEach(failure -> spec.commandLine().getErr().println(TerminalText.neutralise(failure)));
             PageState state = labelling.state();
             PrintWriter report = spec.commandLine().getOut();
             report.println(Phrases.count(state.poolSize(), "sheet") + ", " + state.answered() + " labelled. Open "
                     + server.serve(labelling));
-            report.println("Each answer is saved at once. Stop with Ctrl-C, and use the detectors with --models " + out);
+            report.println(
+                    "Each answer is saved at once. Stop with Ctrl-C, and use the detectors with --models " + out);
             report.flush();
             Thread.currentThread().join();
         }

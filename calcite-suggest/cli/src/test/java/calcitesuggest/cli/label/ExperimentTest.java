@@ -25,11 +25,18 @@ class ExperimentTest {
         for (int i = 0; i < 20; i++) {
             boolean total = i % 2 == 0;
             Files.writeString(sheets.resolve(i + ".csv"), MadeSheets.text(i, total, i % 3 == 0));
-            Map<String, Boolean> labels =
-                    Map.of("agg_row", total, "agg_col", false, "hier_data", false, "hier_head", false, "crosstab", false);
+            Map<String, Boolean> labels = Map.of(
+                    "agg_row", total, "agg_col", false, "hier_data", false, "hier_head", false, "crosstab", false);
             lines.add(new ObjectMapper()
                     .writeValueAsString(Map.of(
-                            "file", i + ".csv", "source", source, "split", i < 12 ? "train" : "dev", "properties", labels)));
+                            "file",
+                            i + ".csv",
+                            "source",
+                            source,
+                            "split",
+                            i < 12 ? "train" : "dev",
+                            "properties",
+                            labels)));
         }
         Files.write(sheets.resolve("sheets.jsonl"), lines);
     }

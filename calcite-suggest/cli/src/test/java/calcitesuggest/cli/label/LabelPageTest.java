@@ -73,8 +73,16 @@ class LabelPageTest {
             }
             sheet.value(2, 1, "2023");
             sheet.value(2, 3, "2024");
-            sheet.range(2, 1, 2, 2).style().merge().horizontalAlignment("center").set();
-            sheet.range(2, 3, 2, 4).style().merge().horizontalAlignment("center").set();
+            sheet.range(2, 1, 2, 2)
+                    .style()
+                    .merge()
+                    .horizontalAlignment("center")
+                    .set();
+            sheet.range(2, 3, 2, 4)
+                    .style()
+                    .merge()
+                    .horizontalAlignment("center")
+                    .set();
             sheet.value(4, 0, "North");
             sheet.value(5, 0, MARKUP);
             sheet.value(6, 0, "Mill");
@@ -100,7 +108,9 @@ class LabelPageTest {
                     .isEqualTo("24px");
             assertThat(await("questions", "agg_row").getText()).contains("A8:E8");
             assertThat(await("sheet", "Quay").getText()).contains(MARKUP);
-            assertThat(await("tidy", "source_cell").getText()).contains("2024", "<img src=x").doesNotContain("Total");
+            assertThat(await("tidy", "source_cell").getText())
+                    .contains("2024", "<img src=x")
+                    .doesNotContain("Total");
             assertThat(browser.executeScript("return document.querySelectorAll('img, main b, h2 i').length"))
                     .isEqualTo(0L);
             assertThat(browser.executeScript("return performance.getEntriesByType('resource')"
@@ -153,7 +163,9 @@ class LabelPageTest {
             browser.navigate().refresh();
             await("note", "You can stop");
             screenshot("plateau");
-            assertThat(browser.findElement(By.cssSelector("#curve polyline")).getDomAttribute("points").split(" "))
+            assertThat(browser.findElement(By.cssSelector("#curve polyline"))
+                            .getDomAttribute("points")
+                            .split(" "))
                     .hasSize(30);
         }
     }

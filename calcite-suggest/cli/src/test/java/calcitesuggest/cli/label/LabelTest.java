@@ -42,7 +42,9 @@ class LabelTest {
             String shown = location(page.answer(3));
             JsonNode state = page.post("property", Map.of("property", "titled", "rule", "rows_above_header > 0"));
             assertThat(location(state)).isEqualTo(shown);
-            assertThat(state.at("/questions/5/no").asInt()).as("earlier sheets are unknown").isZero();
+            assertThat(state.at("/questions/5/no").asInt())
+                    .as("earlier sheets are unknown")
+                    .isZero();
             page.answer(12);
         }
         Path unseen = Files.createDirectory(folder.resolve("unseen"));
@@ -52,7 +54,8 @@ class LabelTest {
         assertThat(query(unseen, "SELECT property, reason FROM SHEET_PROPERTIES(a) WHERE detected"))
                 .contains("titled,", "rows_above_header is 2")
                 .doesNotContain("agg_row");
-        assertThat(query(unseen, "SELECT property FROM SHEET_PROPERTIES(b) WHERE detected").lines())
+        assertThat(query(unseen, "SELECT property FROM SHEET_PROPERTIES(b) WHERE detected")
+                        .lines())
                 .containsExactly("property", "agg_row");
         assertThat(Run.of("survey", unseen, "--models", models).out()).containsPattern("titled +1  50%");
     }
@@ -130,11 +133,14 @@ class LabelTest {
             assertThat(page.post("undo", Map.of()).toString()).contains("nothing to undo");
             assertThat(page.post("skip", Map.of("sheet", "another")).toString()).contains("no longer");
             assertThat(page.post("answer", Map.of("sheet", id)).toString()).contains("cannot be read");
-            assertThat(page.post("answer", Map.of("sheet", id, "answers", Map.of())).toString())
+            assertThat(page.post("answer", Map.of("sheet", id, "answers", Map.of()))
+                            .toString())
                     .contains("for each of agg_row");
-            assertThat(page.post("property", Map.of("property", "../x", "rule", "")).toString())
+            assertThat(page.post("property", Map.of("property", "../x", "rule", ""))
+                            .toString())
                     .contains("cannot name a property");
-            assertThat(page.post("property", Map.of("property", "x", "rule", "1 / CAST(sections AS INT) > 0")).toString())
+            assertThat(page.post("property", Map.of("property", "x", "rule", "1 / CAST(sections AS INT) > 0"))
+                            .toString())
                     .contains("cannot be worked out");
             assertThat(page.state()).isEqualTo(before);
         }
@@ -166,9 +172,11 @@ class LabelTest {
 
     @Test
     void badOptionsFailBeforeAnythingIsWritten() {
-        assertThat(Run.of("label", sheets, "--out", models, "--rule", "agg_row=data_has_totl OR sections = 1").err())
+        assertThat(Run.of("label", sheets, "--out", models, "--rule", "agg_row=data_has_totl OR sections = 1")
+                        .err())
                 .contains("column 1.", "Did you mean data_has_total", "\n  ^^^^^^^^^^^^^");
-        assertThat(Run.of("label", sheets, "--out", models, "--property", "Two words").err())
+        assertThat(Run.of("label", sheets, "--out", models, "--property", "Two words")
+                        .err())
                 .contains("cannot name a property");
         assertThat(Run.of("label", sheets, "--out", models, "--port", 70000).err())
                 .contains("Cannot listen on port 70000");

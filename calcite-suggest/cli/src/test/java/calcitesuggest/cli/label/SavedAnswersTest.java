@@ -44,7 +44,8 @@ class SavedAnswersTest {
     @Test
     void aKilledProcessLosesNothing() throws Exception {
         JsonNode before;
-        try (Served page = Served.inProcess(sheets, "--out", models, "--from-scratch", "--rule", "titled=sections = 0")) {
+        try (Served page =
+                Served.inProcess(sheets, "--out", models, "--from-scratch", "--rule", "titled=sections = 0")) {
             page.post("skip", Map.of("sheet", page.answer(4).at("/sheet/id")));
             page.post("property", Map.of("property", "titled", "rule", "rows_above_header > 0"));
             assertThat(Run.of("label", sheets, "--out", models).err()).contains("Another `suggest label`");
@@ -83,7 +84,9 @@ class SavedAnswersTest {
             assertThat(Served.location(page.state())).isEqualTo("1.csv");
             JsonNode state = page.answer(1);
             assertThat(state.path("sheet").isNull()).isTrue();
-            assertThat(state.at("/questions/0/no").asInt()).as("the old answer still counts").isEqualTo(2);
+            assertThat(state.at("/questions/0/no").asInt())
+                    .as("the old answer still counts")
+                    .isEqualTo(2);
         }
     }
 

@@ -27,6 +27,8 @@ sealed interface Entry {
     }
 
     /**
+     * What the person said of a sheet.
+     *
      * @param scores each property's cross-validated F1 with this answer, for the learning curve
      * @param features the sheet's, so that the answer still teaches when its file has changed or gone
      */

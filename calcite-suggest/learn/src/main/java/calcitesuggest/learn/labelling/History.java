@@ -47,8 +47,9 @@ record History(boolean fromScratch, Map<String, String> rules, List<Step> steps)
     /** By sheet and property. A later answer replaces an earlier one. */
     Map<String, Map<String, Boolean>> answersBySheet() {
         Map<String, Map<String, Boolean>> bySheet = new LinkedHashMap<>();
-        answers().forEach(answer -> bySheet.computeIfAbsent(answer.sheet(), unused -> new LinkedHashMap<>())
-                .putAll(answer.answers()));
+        answers()
+                .forEach(answer -> bySheet.computeIfAbsent(answer.sheet(), unused -> new LinkedHashMap<>())
+                        .putAll(answer.answers()));
         return bySheet;
     }
 

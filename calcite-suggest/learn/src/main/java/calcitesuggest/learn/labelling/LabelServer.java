@@ -78,12 +78,22 @@ public final class LabelServer implements AutoCloseable {
             send(exchange, HttpURLConnection.HTTP_OK, FILE_TYPES.get(file), content);
         } else {
             try {
-                call(exchange.getRequestMethod() + " " + path, exchange.getRequestBody().readNBytes(MAX_BODY), labelling);
-                send(exchange, HttpURLConnection.HTTP_OK, "application/json", JSON.writeValueAsBytes(labelling.state()));
+                call(
+                        exchange.getRequestMethod() + " " + path,
+                        exchange.getRequestBody().readNBytes(MAX_BODY),
+                        labelling);
+                send(
+                        exchange,
+                        HttpURLConnection.HTTP_OK,
+                        "application/json",
+                        JSON.writeValueAsBytes(labelling.state()));
             } catch (JsonProcessingException e) {
                 refuse(exchange, HttpURLConnection.HTTP_BAD_REQUEST, "The request cannot be read.");
             } catch (RuntimeException e) {
-                refuse(exchange, HttpURLConnection.HTTP_BAD_REQUEST, String.valueOf(Failures.plain(e).getMessage()));
+                refuse(
+                        exchange,
+                        HttpURLConnection.HTTP_BAD_REQUEST,
+                        String.valueOf(Failures.plain(e).getMessage()));
             }
         }
     }
@@ -95,7 +105,8 @@ public final class LabelServer implements AutoCloseable {
                 AnswerCall answer = JSON.readValue(body, AnswerCall.class);
                 labelling.answer(answer.sheet(), answer.answers());
             }
-            case "POST /skip" -> labelling.skip(JSON.readValue(body, SkipCall.class).sheet());
+            case "POST /skip" ->
+                labelling.skip(JSON.readValue(body, SkipCall.class).sheet());
             case "POST /undo" -> labelling.undo();
             case "POST /property" -> {
                 PropertyCall definition = JSON.readValue(body, PropertyCall.class);

@@ -49,12 +49,16 @@ public final class Labelling implements AutoCloseable {
         history = History.EMPTY.with(journal.read());
         Models models = models(out);
         SheetFolder<PoolSheet> found = SheetFolder.study(
-                request.sheets(), models, progress, (source, study) -> PoolSheet.of(request.sheets(), source, study, models));
+                request.sheets(),
+                models,
+                progress,
+                (source, study) -> PoolSheet.of(request.sheets(), source, study, models));
         failures = found.failures();
         if (found.sheets().isEmpty()) {
             throw new SuggestException(
                     Code.BAD_FILE,
-                    request.sheets() + " holds no workbook or text file that can be read. " + String.join(" ", failures));
+                    request.sheets() + " holds no workbook or text file that can be read. "
+                            + String.join(" ", failures));
         }
         pool = new Pool(found.sheets(), history.answers(), models);
         asked = new ArrayList<>(request.asked(history));
@@ -96,12 +100,18 @@ public final class Labelling implements AutoCloseable {
     public synchronized void answer(String sheetId, Map<String, Boolean> answers) {
         PoolSheet sheet = pool.sheet(checkShown(sheetId));
         if (!answers.keySet().equals(Set.copyOf(asked))) {
-            throw new SuggestException(Code.BAD_ARGUMENT, "Answer yes or no for each of " + String.join(", ", asked) + ".");
+            throw new SuggestException(
+                    Code.BAD_ARGUMENT, "Answer yes or no for each of " + String.join(", ", asked) + ".");
         }
         Entry.Answer answer = new Entry.Answer(
-                sheet.id(), sheet.location(), answers, Map.of(), Maps.toMap(TableFeatures.NAMES, sheet.features()::get));
+                sheet.id(),
+                sheet.location(),
+                answers,
+                Map.of(),
+                Maps.toMap(TableFeatures.NAMES, sheet.features()::get));
         Map<String, PropertyLearner> taught = pool.learn(history.with(List.of(answer)));
-        Map<String, Double> scores = Maps.toMap(asked, property -> Objects.requireNonNull(taught.get(property)).crossValidatedF1());
+        Map<String, Double> scores = Maps.toMap(
+                asked, property -> Objects.requireNonNull(taught.get(property)).crossValidatedF1());
         record(List.of(answer.withScores(scores)), taught);
         moveOn();
     }
@@ -120,10 +130,12 @@ public final class Labelling implements AutoCloseable {
         Entry.Step last = history.steps().get(history.steps().size() - 1);
         record(List.of(new Entry.Undo()));
         moveOn();
-        pool.present().filter(sheet -> pool.sheet(sheet).id().equals(last.sheet())).forEach(sheet -> {
-            shown = OptionalInt.of(sheet);
-            undone = last instanceof Entry.Answer answer ? answer.answers() : Map.of();
-        });
+        pool.present()
+                .filter(sheet -> pool.sheet(sheet).id().equals(last.sheet()))
+                .forEach(sheet -> {
+                    shown = OptionalInt.of(sheet);
+                    undone = last instanceof Entry.Answer answer ? answer.answers() : Map.of();
+                });
     }
 
     /** Adds a property or changes its rule. The sheet stays on show, since it is likely the reason. */
@@ -167,7 +179,9 @@ public final class Labelling implements AutoCloseable {
     private void moveOn() {
         Set<String> skipped = history.skipped();
         shown = SheetSelector.next(
-                askedLearners(), pool.present().filter(sheet -> !skipped.contains(pool.sheet(sheet).id())));
+                askedLearners(),
+                pool.present()
+                        .filter(sheet -> !skipped.contains(pool.sheet(sheet).id())));
         undone = Map.of();
     }
 
@@ -178,7 +192,8 @@ public final class Labelling implements AutoCloseable {
     public synchronized PageState state() {
         PageState.Sheet sheet = shown.stream()
                 .mapToObj(pool::sheet)
-                .map(each -> new PageState.Sheet(each.id(), each.location(), each.view().orElseThrow()))
+                .map(each -> new PageState.Sheet(
+                        each.id(), each.location(), each.view().orElseThrow()))
                 .findFirst()
                 .orElse(null);
         List<Double> curve = history.curve(asked);
@@ -201,14 +216,16 @@ public final class Labelling implements AutoCloseable {
         if (shown.isPresent()) {
             PoolSheet sheet = pool.sheet(shown.getAsInt());
             double score = learner.probability(shown.getAsInt());
-            Boolean earlier = history.answersBySheet().getOrDefault(sheet.id(), Map.of()).get(property);
+            Boolean earlier =
+                    history.answersBySheet().getOrDefault(sheet.id(), Map.of()).get(property);
             guess = new PageState.Guess(
                     score,
                     rule.isEmpty() ? null : pool.labels(property, rule)[shown.getAsInt()] == Labels.YES,
                     undone.getOrDefault(property, earlier),
                     learner.answered() == 0
                             ? ""
-                            : pool.detector(property, learner).reason(sheet.features(), score >= PropertyDetector.THRESHOLD));
+                            : pool.detector(property, learner)
+                                    .reason(sheet.features(), score >= PropertyDetector.THRESHOLD));
         }
         return new PageState.Question(property, rule, learner.answered(true), learner.answered(false), guess);
     }

@@ -22,11 +22,17 @@ public record PageState(
         boolean mayStop,
         String models) {
 
-    /** @param view a {@link SheetView} */
-    public record Sheet(String id, String location, @JsonRawValue String view) {}
+    /** The sheet on show, with its {@link SheetView}. */
+    public record Sheet(
+            String id, String location, @JsonRawValue String view) {}
 
     /** A property, with how many sheets were said to have and to lack it. */
-    public record Question(String property, String rule, int yes, int no, @Nullable Guess guess) {}
+    public record Question(
+            String property,
+            String rule,
+            int yes,
+            int no,
+            @Nullable Guess guess) {}
 
     /**
      * What is known about a property of the sheet on show.
@@ -34,5 +40,9 @@ public record PageState(
      * @param answer the person's earlier one
      * @param reason in terms of features
      */
-    public record Guess(double score, @Nullable Boolean byRule, @Nullable Boolean answer, String reason) {}
+    public record Guess(
+            double score,
+            @Nullable Boolean byRule,
+            @Nullable Boolean answer,
+            String reason) {}
 }

@@ -85,10 +85,12 @@ final class Pool {
     }
 
     private double[] treeMargins(Property property) {
-        return treeMargins.computeIfAbsent(property, unused -> sheets.stream()
-                .map(PoolSheet::features)
-                .mapToDouble(PropertyDetector.of(models).trees(property)::margin)
-                .toArray());
+        return treeMargins.computeIfAbsent(
+                property,
+                unused -> sheets.stream()
+                        .map(PoolSheet::features)
+                        .mapToDouble(PropertyDetector.of(models).trees(property)::margin)
+                        .toArray());
     }
 
     /** A classifier in the form that is stored. */

@@ -26,7 +26,8 @@ record PoolSheet(String id, String location, TableFeatures features, Optional<St
         TableRegion main = study.mainRegion().orElseThrow();
         return new PoolSheet(
                 digest(study.sheet().grid()),
-                Strings.CS.removeStart(source.location(), folder + folder.getFileSystem().getSeparator()),
+                Strings.CS.removeStart(
+                        source.location(), folder + folder.getFileSystem().getSeparator()),
                 study.features(main),
                 Optional.of(SheetView.json(study, main, models)));
     }

@@ -43,7 +43,8 @@ public record Request(Path sheets, Path out, List<String> properties, Map<String
     }
 
     List<String> asked(History history) {
-        Set<String> asked = new LinkedHashSet<>(properties.isEmpty() ? history.rules().keySet() : properties);
+        Set<String> asked =
+                new LinkedHashSet<>(properties.isEmpty() ? history.rules().keySet() : properties);
         if (asked.isEmpty()) {
             Arrays.stream(Property.values()).map(Property::label).forEach(asked::add);
         }
@@ -59,7 +60,8 @@ public record Request(Path sheets, Path out, List<String> properties, Map<String
         }
         for (String property : asked(history)) {
             if (rules.containsKey(property) || !history.rules().containsKey(property)) {
-                String byDefault = Property.named(property).map(PaperRules::text).orElse("");
+                String byDefault =
+                        Property.named(property).map(PaperRules::text).orElse("");
                 entries.add(define(property, rules.getOrDefault(property, byDefault)));
             }
         }

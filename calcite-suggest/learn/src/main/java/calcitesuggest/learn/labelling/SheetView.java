@@ -59,10 +59,16 @@ final class SheetView {
             ArrayNode line = cells.addArray();
             columns.forEach(column -> add(line, grid.cell(row, column)));
         }
-        addRanges(view, "merges", grid.merges().stream().filter(merge -> merge.rows().anyMatch(rows::contains)).toList());
+        addRanges(
+                view,
+                "merges",
+                grid.merges().stream()
+                        .filter(merge -> merge.rows().anyMatch(rows::contains))
+                        .toList());
         addRanges(view, "header", main.header().stream().toList());
         addRanges(view, "data", List.of(main.data()));
-        addRanges(view, "others", study.regions().stream().map(TableRegion::range).toList());
+        addRanges(
+                view, "others", study.regions().stream().map(TableRegion::range).toList());
         addEvidence(view, study.table(main), rows);
         addTidy(view.putObject("tidy"), study, models);
         return view.toString();
@@ -102,7 +108,11 @@ final class SheetView {
         if (classes.isEmpty() && style.indent() == 0 && cell.mark().isEmpty()) {
             line.add(text(cell));
         } else {
-            line.addArray().add(text(cell)).add(String.join(" ", classes)).add(style.indent()).add(cell.mark());
+            line.addArray()
+                    .add(text(cell))
+                    .add(String.join(" ", classes))
+                    .add(style.indent())
+                    .add(cell.mark());
         }
     }
 
@@ -112,7 +122,9 @@ final class SheetView {
         }
         boolean percent = cell.style().percent();
         BigDecimal value = BigDecimal.valueOf(number).scaleByPowerOfTen(percent ? 2 : 0);
-        return Cell.of((number % 1 == 0 ? value : value.round(SHOWN_DIGITS)).doubleValue()).text() + (percent ? "%" : "");
+        return Cell.of((number % 1 == 0 ? value : value.round(SHOWN_DIGITS)).doubleValue())
+                        .text()
+                + (percent ? "%" : "");
     }
 
     private static void addEvidence(ObjectNode view, StudiedTable table, List<Integer> rows) {
@@ -149,8 +161,11 @@ final class SheetView {
 
     private static void addRanges(ObjectNode parent, String name, List<CellRange> ranges) {
         ArrayNode all = parent.putArray(name);
-        ranges.forEach(range ->
-                all.addArray().add(range.top()).add(range.left()).add(range.bottom()).add(range.right()));
+        ranges.forEach(range -> all.addArray()
+                .add(range.top())
+                .add(range.left())
+                .add(range.bottom())
+                .add(range.right()));
     }
 
     private static void addTidy(ObjectNode tidy, SheetStudy study, Models models) {

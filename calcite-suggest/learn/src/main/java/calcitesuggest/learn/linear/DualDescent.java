@@ -40,8 +40,9 @@ public final class DualDescent {
      * @param variances how far each weight may stray from 0; all positive
      */
     public double[] fit(double[] counts, double[] variances) {
-        int[] rows =
-                IntStream.range(0, inputs.length).filter(row -> counts[row] != 0).toArray();
+        int[] rows = IntStream.range(0, inputs.length)
+                .filter(row -> counts[row] != 0)
+                .toArray();
         double[] weights = new double[variances.length];
         double[] norms = new double[inputs.length];
         for (int row : rows) {

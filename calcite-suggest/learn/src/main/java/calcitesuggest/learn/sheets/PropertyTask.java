@@ -55,7 +55,12 @@ public final class PropertyTask implements Task {
         List<MeasuredSheet> test = MeasuredSheet.read(corpus, split, models, progress);
         PropertyDetector detector = PropertyDetector.of(models);
         for (Property property : Property.values()) {
-            compare(property, table -> detector.probability(property.label(), table), usable(train, property), test, report);
+            compare(
+                    property,
+                    table -> detector.probability(property.label(), table),
+                    usable(train, property),
+                    test,
+                    report);
             report.importance(property.label(), detector.trees(property).importance());
         }
         return report;

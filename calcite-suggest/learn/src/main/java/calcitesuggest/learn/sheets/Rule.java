@@ -65,7 +65,8 @@ public final class Rule {
             int last = place.getEndLineNum() > place.getLineNum() ? line.length() : place.getEndColumnNum();
             return new SuggestException(
                     Code.BAD_SQL,
-                    "The rule for " + property + " is wrong at " + (lines.size() > 1 ? "line " + place.getLineNum() + ", " : "")
+                    "The rule for " + property + " is wrong at "
+                            + (lines.size() > 1 ? "line " + place.getLineNum() + ", " : "")
                             + "column " + first + ". " + problem + "\n  " + line.replace('\t', ' ') + "\n  "
                             + " ".repeat(first - 1) + "^".repeat(Math.max(1, last - first + 1)));
         }
@@ -89,7 +90,8 @@ public final class Rule {
             SqlTree.nodes(node).forEach(part -> check(part, text));
             return new Rule(text, compile(node, text));
         } catch (SqlParseException e) {
-            throw text.wrongAt(Objects.requireNonNullElse(e.getPos(), SqlParserPos.ZERO), "The SQL is broken or unfinished here.");
+            throw text.wrongAt(
+                    Objects.requireNonNullElse(e.getPos(), SqlParserPos.ZERO), "The SQL is broken or unfinished here.");
         } catch (CalciteContextException e) {
             throw text.wrongAt(
                     new SqlParserPos(e.getPosLine(), e.getPosColumn(), e.getEndPosLine(), e.getEndPosColumn()),

@@ -14,8 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RuleTest {
-    private static final TableFeatures TABLE = TableFeatures.of(
-            Map.of("max_formula_share_in_row", 0.75, "header_has_merge", 1.0, "indents", 3.0, "header_length_deviation", 0.8));
+    private static final TableFeatures TABLE = TableFeatures.of(Map.of(
+            "max_formula_share_in_row", 0.75, "header_has_merge", 1.0, "indents", 3.0, "header_length_deviation", 0.8));
 
     @ParameterizedTest
     @CsvSource(

@@ -124,8 +124,9 @@ public final class PropertyLearner {
             }
             double[] fitted = solver.fit(Labels.oversampled(others), variances);
             for (int sheet = fold; sheet < others.length; sheet += FOLDS) {
-                guesses[sheet] =
-                        isAnswered(sheet) ? Labels.of(offsets[sheet] + DualDescent.dot(fitted, inputs[sheet]) > 0) : NONE;
+                guesses[sheet] = isAnswered(sheet)
+                        ? Labels.of(offsets[sheet] + DualDescent.dot(fitted, inputs[sheet]) > 0)
+                        : NONE;
             }
         }
         return Labels.f1(answers, guesses);

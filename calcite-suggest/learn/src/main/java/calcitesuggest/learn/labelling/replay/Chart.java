@@ -92,7 +92,9 @@ record Chart(String title, Axis across, Axis up) {
     }
 
     private static String text(int x, int y, String style, String text) {
-        return format("<text x='%d' y='%d' %s>%s</text>", x, y, style, XmlEscapers.xmlContentEscaper().escape(text));
+        return format(
+                "<text x='%d' y='%d' %s>%s</text>",
+                x, y, style, XmlEscapers.xmlContentEscaper().escape(text));
     }
 
     @FormatMethod

@@ -17,7 +17,8 @@ import java.util.stream.Stream;
 final class Experiment {
     private static final List<Property> ALL = List.of(Property.values());
     private static final List<Double> DELTAS = List.of(Plateau.DELTA, 0.05);
-    private static final List<Method> PAPER = List.of(Method.RANDOM, Method.ACTIVE, Method.GOOD_RULES, Method.BAD_RULES);
+    private static final List<Method> PAPER =
+            List.of(Method.RANDOM, Method.ACTIVE, Method.GOOD_RULES, Method.BAD_RULES);
     private static final List<Integer> CHECKPOINTS = List.of(0, 5, 10, 20, 40, 80);
     private static final int DRAWN_LABELS = 80;
     private static final int ACCURACY_STEPS = 10;
@@ -108,8 +109,7 @@ final class Experiment {
                                 .mapToObj(step -> String.valueOf(accuracy(step)))
                                 .toArray(String[]::new)),
                 rows);
-        double highest =
-                lines.values().stream().flatMap(List::stream).reduce(1.0, Math::max);
+        double highest = lines.values().stream().flatMap(List::stream).reduce(1.0, Math::max);
         report.draw(
                 "labelling-rule-accuracy",
                 new Chart(
@@ -122,9 +122,8 @@ final class Experiment {
     /** Where the page's note ends the work, and how good the detectors then are. */
     void stopping() {
         for (Method method : List.of(Method.FROM_OTHERS, Method.GOOD_RULES)) {
-            List<Replay> replays = trials.stream()
-                    .map(trial -> new Replay(trial, method, ALL))
-                    .toList();
+            List<Replay> replays =
+                    trials.stream().map(trial -> new Replay(trial, method, ALL)).toList();
             List<Integer> stops =
                     replays.parallelStream().map(Replay::labelUntilTold).toList();
             for (int i = 0; i < stops.size(); i++) {
@@ -163,7 +162,10 @@ final class Experiment {
                 labels.isEmpty() || active == 0 || method.equals(Method.ACTIVE)
                         ? count(labels)
                         : String.format(
-                                Locale.ROOT, "%d (%+.0f%%)", labels.getAsInt(), 100.0 * labels.getAsInt() / active - 100)));
+                                Locale.ROOT,
+                                "%d (%+.0f%%)",
+                                labels.getAsInt(),
+                                100.0 * labels.getAsInt() / active - 100)));
         return row;
     }
 

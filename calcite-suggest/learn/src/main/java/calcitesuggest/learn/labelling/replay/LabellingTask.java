@@ -41,7 +41,8 @@ public final class LabellingTask implements Task {
     @Override
     public Report evaluate(Corpus corpus, String split, Models models, Progress progress) {
         return replay(
-                List.of(new Fold<>(cases(corpus, Corpus.TRAIN, models, progress), cases(corpus, split, models, progress))),
+                List.of(new Fold<>(
+                        cases(corpus, Corpus.TRAIN, models, progress), cases(corpus, split, models, progress))),
                 progress);
     }
 

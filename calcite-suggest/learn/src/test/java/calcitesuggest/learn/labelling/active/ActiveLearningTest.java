@@ -67,8 +67,11 @@ class ActiveLearningTest {
         double[][] inputs = new double[300][];
         Arrays.setAll(inputs, sheet -> random.doubles(50, -1.7, 1.7).toArray());
         Arrays.stream(inputs).forEach(input -> input[49] = 1);
-        int[] truths = Arrays.stream(inputs).mapToInt(input -> Labels.of(input[7] > 0)).toArray();
-        int[] rule = Arrays.stream(truths).map(truth -> random.nextInt(5) == 0 ? -truth : truth).toArray();
+        int[] truths =
+                Arrays.stream(inputs).mapToInt(input -> Labels.of(input[7] > 0)).toArray();
+        int[] rule = Arrays.stream(truths)
+                .map(truth -> random.nextInt(5) == 0 ? -truth : truth)
+                .toArray();
         List<Double> f1s = List.of(
                         PropertyLearner.plain(inputs),
                         PropertyLearner.hybrid(inputs, new int[300], null),
@@ -77,11 +80,17 @@ class ActiveLearningTest {
                 .map(learner -> {
                     learner.learn(Arrays.copyOf(Arrays.copyOf(truths, 10), 300));
                     return Labels.f1(
-                            truths, IntStream.range(0, 300).map(i -> Labels.of(learner.probability(i) > 0.5)).toArray());
+                            truths,
+                            IntStream.range(0, 300)
+                                    .map(i -> Labels.of(learner.probability(i) > 0.5))
+                                    .toArray());
                 })
                 .toList();
 
-        assertThat(f1s.get(2)).isGreaterThan(0.85).isGreaterThan(f1s.get(0) + 0.1).isGreaterThan(f1s.get(1) + 0.05);
+        assertThat(f1s.get(2))
+                .isGreaterThan(0.85)
+                .isGreaterThan(f1s.get(0) + 0.1)
+                .isGreaterThan(f1s.get(1) + 0.05);
     }
 
     private static PropertyLearner startingFrom(double... margins) {
@@ -97,7 +106,8 @@ class ActiveLearningTest {
 
         assertThat(SheetSelector.next(List.of(first), IntStream.range(0, 4))).hasValue(1);
         assertThat(SheetSelector.next(List.of(second), IntStream.range(0, 4))).hasValue(3);
-        assertThat(SheetSelector.next(List.of(first, second), IntStream.range(0, 4))).hasValue(2);
+        assertThat(SheetSelector.next(List.of(first, second), IntStream.range(0, 4)))
+                .hasValue(2);
     }
 
     @Test
@@ -107,7 +117,8 @@ class ActiveLearningTest {
         PropertyLearner learner = PropertyLearner.plain(inputs);
         int[] answers = new int[30];
         for (int sheet = 0; sheet < 10; sheet++) {
-            assertThat(SheetSelector.next(List.of(learner), IntStream.range(0, 30))).hasValue(sheet);
+            assertThat(SheetSelector.next(List.of(learner), IntStream.range(0, 30)))
+                    .hasValue(sheet);
             answers[sheet] = Labels.of(sheet % 2 == 1);
             learner.learn(answers);
         }
