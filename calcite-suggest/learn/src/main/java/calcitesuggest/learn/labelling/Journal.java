@@ -66,7 +66,7 @@ final class Journal implements AutoCloseable {
         try {
             byte[] bytes = new byte[Math.toIntExact(file.length())];
             file.readFully(bytes);
-            end = ArrayUtils.lastIndexOf(bytes, (byte) '\n') + 1;
+            end = ArrayUtils.lastIndexOf(bytes, (byte) '\n') + 1L;
             return parse(new String(bytes, 0, (int) end, UTF_8).lines().toList());
         } catch (IOException e) {
             throw failure("read", e);
