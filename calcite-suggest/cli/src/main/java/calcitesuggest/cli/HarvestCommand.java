@@ -9,6 +9,7 @@ import calcitesuggest.driver.Script;
 import calcitesuggest.learn.Progress;
 import calcitesuggest.learn.harvest.Funnel;
 import calcitesuggest.learn.harvest.Harvest;
+import calcitesuggest.learn.harvest.repair.Supplies;
 import calcitesuggest.learn.harvest.replay.Sandbox;
 import calcitesuggest.learn.harvest.source.GitHubSearch;
 import calcitesuggest.table.Column;
@@ -96,13 +97,14 @@ final class HarvestCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "Limits are above 0, and --hold-aside is 0 to 100.");
         }
         try {
-            // First of all, so that a missing sandbox is not found out after an hour of cloning.
+            // First of all, so that a wrong --files or a missing sandbox is not found out after an hour of cloning.
+            Supplies supplies = replay.supplies();
             Optional<Sandbox> sandbox = replays ? Optional.of(replay.sandbox()) : Optional.empty();
             try (Harvest harvest = new Harvest(out, Progress.BAR, this::note)) {
                 readLogs(harvest);
                 if (sandbox.isPresent()) {
                     crawl(harvest);
-                    harvest.replay(sandbox.get(), replay.supplies(), replay.jobs());
+                    harvest.replay(sandbox.get(), supplies, replay.jobs());
                 }
                 Rows funnel = rows(harvest.finish(heldAside / 100.0));
                 new TablePrinter(WIDTH, Long.MAX_VALUE)

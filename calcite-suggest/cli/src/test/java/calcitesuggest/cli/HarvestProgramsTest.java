@@ -75,7 +75,7 @@ class HarvestProgramsTest {
         Files.delete(index);
         Files.delete(MoreFiles.listFiles(home.resolve("corpus/traces")).get(0));
         Path partial = write("corpus/.unfinished/half", "{\"origin\"");
-        assertThat(Run.of(command).err()).contains("Replayed 1 programs", "2 were done already");
+        assertThat(Run.of(command).err()).contains("Replayed 1 program:", "2 were done already");
         assertThat(index).hasContent(whole);
         assertThat(partial).doesNotExist();
     }

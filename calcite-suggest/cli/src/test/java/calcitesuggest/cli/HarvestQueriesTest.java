@@ -94,7 +94,7 @@ class HarvestQueriesTest {
             database.createStatement().execute("CREATE TABLE t AS SELECT x, x % 2 odd FROM SYSTEM_RANGE(1, 9)");
             Run run = harvest(
                     "DELETE FROM t; DROP TABLE t; SELECT SUM(x / 0) FROM t GROUP BY odd", "--jdbc", "db=" + url);
-            assertThat(run.err()).contains("1 operators");
+            assertThat(run.err()).contains("1 operator in 3 statements");
             ResultSet count = database.createStatement().executeQuery("SELECT COUNT(*) FROM t");
             assertThat(count.next() ? count.getInt(1) : 0).isEqualTo(9);
         }
@@ -108,5 +108,40 @@ class HarvestQueriesTest {
         Files.writeString(corpus.root().resolve(Corpus.MANIFEST), "{\"format\": 2}");
         assertThat(harvest("").err()).contains("newer release");
         assertThat(Run.of("train", "--corpus", corpus.root()).err()).contains("newer release");
+    }
+
+    @Test
+    void aLongChainOfConditionsIsReadAndEndlessNestingIsSkipped() throws IOException {
+        Run run = harvest("SELECT shop FROM sales WHERE " + "sold = 1 OR ".repeat(1000) + "cost = 1 GROUP BY shop;"
+                + "SELECT " + "(".repeat(20_000) + "1" + ")".repeat(20_000));
+
+        assertThat(run.err()).contains("statement 2: it is nested too deeply");
+        assertThat(answers()).containsExactly("groupby [shop],[]");
+    }
+
+    @Test
+    void aLogFindsItsTablesInItsOwnSchemaOrElseInTheOnlyOneThatHasThem() throws IOException {
+        Path data = home.resolve("data");
+        for (String schema : List.of("log", "east", "west")) {
+            Files.createDirectory(data.resolve(schema));
+        }
+        Files.copy(data.resolve("shops.csv"), data.resolve("log/sales.csv"));
+        Files.copy(data.resolve("shops.csv"), data.resolve("east/stalls.csv"));
+        Files.copy(data.resolve("shops.csv"), data.resolve("east/twins.csv"));
+        Files.copy(data.resolve("shops.csv"), data.resolve("west/twins.csv"));
+
+        Run run = harvest(
+                "SELECT 1 FROM sales GROUP BY town; SELECT 1 FROM stalls GROUP BY code; SELECT 1 FROM twins GROUP BY shop");
+
+        assertThat(run.err()).contains("There is no table 'twins'");
+        assertThat(answers()).containsExactly("groupby [town],[]", "groupby [code],[]");
+    }
+
+    @Test
+    void aMissingFolderOfFilesIsRefusedBeforeAnyWork() {
+        Run run = Run.of("harvest", home.resolve("data"), "--files", "nowhere", "--out", corpus.root());
+
+        assertThat(run.err()).contains("There is no folder nowhere");
+        assertThat(corpus.root()).doesNotExist();
     }
 }

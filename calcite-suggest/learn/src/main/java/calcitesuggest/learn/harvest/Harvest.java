@@ -11,6 +11,7 @@ import calcitesuggest.learn.harvest.source.Program;
 import calcitesuggest.learn.harvest.source.Repository;
 import calcitesuggest.learn.harvest.trace.HarvestFolder;
 import calcitesuggest.learn.harvest.trace.Trace;
+import calcitesuggest.text.Phrases;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
@@ -74,7 +75,7 @@ public final class Harvest implements AutoCloseable {
             // A parallel stream runs in the pool of the thread that starts it.
             List<Trace> traces = workers.submit(() -> progress.map("replay", due, program -> replay(program, replayer)))
                     .join();
-            notes.accept("Replayed " + traces.size() + " programs: "
+            notes.accept("Replayed " + Phrases.count(traces.size(), "program") + ": "
                     + traces.stream()
                             .filter(trace -> !trace.repairs().isEmpty())
                             .count() + " were repaired and "
@@ -124,7 +125,8 @@ public final class Harvest implements AutoCloseable {
         Path file = log.toRealPath();
         Trace trace = new QueryLog(tables, folder).read(file, statements);
         folder.save(file.toString(), trace);
-        notes.accept(log + ": " + trace.steps().size() + " operators in " + statements.size() + " statements."
+        notes.accept(log + ": " + Phrases.count(trace.steps().size(), "operator") + " in "
+                + Phrases.count(statements.size(), "statement") + "."
                 + (trace.failures().isEmpty()
                         ? ""
                         : " Problems: " + trace.failures().size() + ", such as "

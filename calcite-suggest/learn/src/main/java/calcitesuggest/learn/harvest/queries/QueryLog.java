@@ -73,8 +73,9 @@ public final class QueryLog {
                 new QueryWalker(name -> tables.computeIfAbsent(name, unused -> table(name, schema)), choices)
                         .walk(parse(statements.get(i)));
             } catch (SqlParseException e) {
-                String reason =
-                        String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+                String reason = e.getCause() instanceof StackOverflowError
+                        ? "it is nested too deeply"
+                        : String.valueOf(e.getMessage()).lines().findFirst().orElse("");
                 failures.add("statement " + (i + 1) + ": " + reason);
             }
         }
@@ -105,27 +106,9 @@ public final class QueryLog {
         throw errors.get(0);
     }
 
-    /** Its author had a current schema: that which the log is named after, or else the outermost with such a table. */
     private Optional<Trace.Input> table(List<String> name, String schema) {
         try {
-            Catalog catalog = session.catalog();
-            Catalog.Entry entry = catalog.find(
-                            Stream.concat(Stream.of(schema), name.stream()).toList())
-                    .or(() -> catalog.find(name))
-                    .orElseGet(() -> {
-                        List<Catalog.Entry> namesakes = catalog.tables().stream()
-                                .filter(table -> table.name().equalsIgnoreCase(Util.last(name)))
-                                .sorted(Comparator.comparingInt(
-                                        table -> table.path().size()))
-                                .toList();
-                        if (namesakes.isEmpty()
-                                || (namesakes.size() > 1
-                                        && namesakes.get(0).path().size()
-                                                == namesakes.get(1).path().size())) {
-                            throw catalog.unknownTable(String.join(".", name));
-                        }
-                        return namesakes.get(0);
-                    });
+            Catalog.Entry entry = find(name, schema);
             Sample sample = SqlTable.of(entry, session).sample();
             return Optional.of(new Trace.Input(
                     folder.saveTable(csv(sample)),
@@ -137,6 +120,26 @@ public final class QueryLog {
             failures.add(String.valueOf(e.getMessage()));
             return Optional.empty();
         }
+    }
+
+    /** The log's author had a current schema: that which the log is named after, or else the outermost with such a table. */
+    private Catalog.Entry find(List<String> name, String schema) {
+        Catalog catalog = session.catalog();
+        return catalog.find(Stream.concat(Stream.of(schema), name.stream()).toList())
+                .or(() -> catalog.find(name))
+                .or(() -> outermost(catalog, Util.last(name)))
+                .orElseThrow(() -> catalog.unknownTable(String.join(".", name)));
+    }
+
+    /** The table of that name that lies least deep, if only one does. */
+    private static Optional<Catalog.Entry> outermost(Catalog catalog, String name) {
+        List<Catalog.Entry> namesakes = catalog.tables().stream()
+                .filter(table -> table.name().equalsIgnoreCase(name))
+                .sorted(Comparator.comparingInt(table -> table.path().size()))
+                .toList();
+        boolean tied = namesakes.size() > 1
+                && namesakes.get(0).path().size() == namesakes.get(1).path().size();
+        return tied ? Optional.empty() : namesakes.stream().findFirst();
     }
 
     private static String csv(Sample sample) {

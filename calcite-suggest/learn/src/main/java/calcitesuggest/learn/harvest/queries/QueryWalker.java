@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Walks one statement, follows its names to stored columns, and reports each join, grouping and pivot. Calcite's own
- * validator would do the following, but it refuses the functions and liberties of other databases.
+ * validator could do that, but it refuses the functions and liberties of other databases.
  */
 final class QueryWalker {
     private final Function<List<String>, Optional<Trace.Input>> tables;
@@ -56,9 +56,7 @@ final class QueryWalker {
             }
             return walk(with.body);
         }
-        if (node != null) {
-            Expressions.children(node).forEach(this::walk);
-        }
+        Expressions.queries(node).forEach(this::walk);
         return Relation.UNKNOWN;
     }
 

@@ -11,7 +11,6 @@ import java.util.Optional;
  * @param internet without it, nothing is downloaded or installed
  */
 public record Supplies(List<Repository> dataFolders, Optional<Internet> internet) {
-    public static final Supplies NONE = new Supplies(List.of(), Optional.empty());
 
     /** The same text for the same supplies. */
     public String summary() {

@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RepairsTest {
+    private static final Supplies NO_SUPPLIES = new Supplies(List.of(), Optional.empty());
     private static final Predicate<InetAddress> FIRST_LOOPBACK = InetAddresses.forString("127.0.0.1")::equals;
     private static final Repository REPOSITORY = new Repository(
             "r",
@@ -58,7 +59,7 @@ class RepairsTest {
         "https://files.invalid/main/My%20Sales.csv?raw=true, /r/data/My Sales.csv"
     })
     void aFileIsFoundByItsName(String missing, Path found) throws IOException {
-        assertThat(repairs(Supplies.NONE).findFile(missing, 0)).contains(found);
+        assertThat(repairs(NO_SUPPLIES).findFile(missing, 0)).contains(found);
     }
 
     @Test
@@ -80,7 +81,7 @@ class RepairsTest {
             String[] cells = {
                 "See [the data](" + server.url("/x.csv") + ") and " + server.url("/all.zip") + ".", "", "", ""
             };
-            assertThat(repairs(Supplies.NONE, cells).findFile("x.csv", 1)).isEmpty();
+            assertThat(repairs(NO_SUPPLIES, cells).findFile("x.csv", 1)).isEmpty();
             Repairs repairs = repairs(online(server, FIRST_LOOPBACK), cells);
             assertThat(repairs.findFile("x.csv", 3)).isEmpty();
             assertThat(server.requests).isEmpty();

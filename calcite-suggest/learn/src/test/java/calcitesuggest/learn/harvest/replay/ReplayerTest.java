@@ -27,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Tag("full")
 class ReplayerTest {
+    private static final Supplies NO_SUPPLIES = new Supplies(List.of(), Optional.empty());
     private static final Python PYTHON = Python.find(Optional.empty());
     private static final Limits LIMITS = new Limits(Duration.ofMinutes(2), 2L << 30, 20 << 20);
     private static final String SALES = "shop,year,sold,cost\na,1,5,1\na,2,6,1\nb,1,7,2\nb,2,8,2\nc,1,9,3\nc,2,4,3\n";
@@ -54,7 +55,7 @@ class ReplayerTest {
     }
 
     private Trace replay(String... cells) throws IOException {
-        return replay(sandbox(LIMITS), Supplies.NONE, cells);
+        return replay(sandbox(LIMITS), NO_SUPPLIES, cells);
     }
 
     private static Sandbox sandbox(Limits limits) throws IOException {
@@ -136,7 +137,7 @@ class ReplayerTest {
     void aCellThatHangsOrKillsPythonCostsOnlyItself() throws IOException {
         Trace trace = replay(
                 sandbox(new Limits(Duration.ofSeconds(2), LIMITS.memoryBytes(), LIMITS.diskBytes())),
-                Supplies.NONE,
+                NO_SUPPLIES,
                 "os._exit(1)",
                 "import signal, time\nsignal.signal(signal.SIGALRM, signal.SIG_IGN)\ntime.sleep(999)",
                 "import time\nkept = sales\ntime.sleep(999)",
@@ -180,7 +181,7 @@ class ReplayerTest {
     void withoutASandboxOnlyTrustedCodeRunsAndOnACopy() throws IOException {
         assertThatThrownBy(() -> Sandbox.bubblewrap(home.resolve("no-bwrap").toString(), PYTHON, LIMITS))
                 .hasMessageContaining("--trusted");
-        Trace trace = replay(Sandbox.none(PYTHON, LIMITS), Supplies.NONE, "sales.dropna()[:1].to_csv('sales.csv')");
+        Trace trace = replay(Sandbox.none(PYTHON, LIMITS), NO_SUPPLIES, "sales.dropna()[:1].to_csv('sales.csv')");
         assertThat(trace.failures()).isEmpty();
         assertThat(trace.steps()).hasSize(1);
         assertThat(repository.resolve("sales.csv")).hasContent(SALES);
