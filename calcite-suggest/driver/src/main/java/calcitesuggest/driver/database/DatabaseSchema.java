@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.apache.calcite.schema.Schema;
+import org.apache.calcite.schema.Table;
 import org.apache.calcite.schema.impl.AbstractSchema;
 
 /** The tables and views of a database's current schema, with its other schemas below it. */
@@ -65,7 +66,7 @@ public final class DatabaseSchema extends AbstractSchema {
     }
 
     @Override
-    protected Map<String, org.apache.calcite.schema.Table> getTableMap() {
+    protected Map<String, Table> getTableMap() {
         return Collections.unmodifiableMap(listing.get().tables());
     }
 

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.jar.JarFile;
 
 /** The JDBC drivers on the class path, and those in the jars that the user names. */
 public final class Drivers {
@@ -42,7 +43,7 @@ public final class Drivers {
     }
 
     private static URL locate(String jar) {
-        try (java.util.jar.JarFile opened = new java.util.jar.JarFile(jar)) {
+        try (JarFile opened = new JarFile(jar)) {
             return Path.of(opened.getName()).toUri().toURL();
         } catch (IOException e) {
             throw new SuggestException(Code.BAD_ARGUMENT, "The driver " + jar + " is missing or not a jar file.", e);

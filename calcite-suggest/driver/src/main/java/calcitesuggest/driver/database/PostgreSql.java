@@ -66,7 +66,7 @@ final class PostgreSql implements Product {
                 Operation.LIKE,
                 "$0 LIKE $1 ESCAPE ''",
                 Operation.SAFE_INTEGER,
-                "CAST(substring($0 FROM replace($1, '\\z', '\\Z')) AS bigint)",
+                "CAST(substring($0 FROM $1) AS bigint)",
                 Operation.AMONG,
                 "$0 IN (SELECT unnest(CAST(string_to_array($1, ',') AS bigint[])))",
                 Operation.TABLE_SAMPLE,

@@ -19,7 +19,7 @@ import org.apache.calcite.sql.SqlNode;
  * @param typeName the database's own name for its type, in lower case
  * @param nearest our type for its JDBC type, and text for any that we do not know
  */
-record StoredColumn(String name, String typeName, int jdbcType, int precision, int scale, DataType nearest) {
+record StoredColumn(String name, String typeName, int precision, int scale, DataType nearest) {
     /** How we read a column: its type, and the SQL that gives exactly the values that Calcite is to see. */
     record Shown(Column column, SqlNode sql) {}
 
@@ -30,7 +30,6 @@ record StoredColumn(String name, String typeName, int jdbcType, int precision, i
             columns.add(new StoredColumn(
                     given.name(),
                     Strings.nullToEmpty(metadata.getColumnTypeName(at)).toLowerCase(Locale.ROOT),
-                    metadata.getColumnType(at),
                     metadata.getPrecision(at),
                     metadata.getScale(at),
                     given.type()));

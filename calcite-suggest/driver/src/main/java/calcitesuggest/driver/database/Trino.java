@@ -8,6 +8,7 @@ import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.udfs.sql.JdbcRows;
 import calcitesuggest.udfs.table.Deadline;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -45,22 +46,20 @@ final class Trino implements Product {
         return new SourceDialect(
                 "\"",
                 EnumSet.complementOf(EnumSet.of(Ability.ORDERED_SCANS, Ability.ORDERED_QUERIES, Ability.NULL_JOINS)),
-                Map.of(
-                        Operation.DECIMAL_DIVISION,
-                        "IF($1 = 0 AND $0 IS NOT NULL, fail('Division by zero'), $0 / $1)",
-                        Operation.DOUBLE_DIVISION,
-                        "$0 / $1",
-                        Operation.CONCAT,
-                        "$0 || $1",
-                        Operation.LIKE,
-                        "$0 LIKE $1",
-                        Operation.SAFE_INTEGER,
-                        "CAST(regexp_extract($0, $1, 1) AS BIGINT)",
-                        Operation.AMONG,
-                        "$0 IN (SELECT CAST(n AS BIGINT) FROM UNNEST(split($1, ',')) AS listed (n))",
-                        Operation.ROW_HASH,
-                        "bitwise_and(from_big_endian_64(xxhash64(to_utf8(array_join(ARRAY[$0], '|', '')))),"
-                                + " 1073741823) / 1073741824e0")) {
+                ImmutableMap.<Operation, String>builder()
+                        .putAll(SourceDialect.PLAIN_OPERATORS)
+                        .put(
+                                Operation.DECIMAL_DIVISION,
+                                "IF($1 = 0 AND $0 IS NOT NULL, fail('Division by zero'), $0 / $1)")
+                        .put(Operation.SAFE_INTEGER, "CAST(regexp_extract($0, $1, 1) AS BIGINT)")
+                        .put(
+                                Operation.AMONG,
+                                "$0 IN (SELECT CAST(n AS BIGINT) FROM UNNEST(split($1, ',')) AS listed (n))")
+                        .put(
+                                Operation.ROW_HASH,
+                                "bitwise_and(from_big_endian_64(xxhash64(to_utf8(array_join(ARRAY[$0], '|', '')))),"
+                                        + " 1073741823) / 1073741824e0")
+                        .buildOrThrow()) {
             @Override
             public void unparseOffsetFetch(SqlWriter writer, @Nullable SqlNode offset, @Nullable SqlNode fetch) {
                 unparseOffset(writer, offset);
@@ -112,7 +111,7 @@ final class Trino implements Product {
     public long estimateRows(DatabaseTable table) {
         String show = table.source().dialect().text(NativeSql.bare("SHOW STATS FOR $0", table.relation()));
         List<Column> texts = Collections.nCopies(ROW_COUNT_IN_STATISTICS + 1, new Column("figure", DataType.TEXT));
-        List<@Nullable Object[]> figures = table.source().list(show, texts, Deadline.NONE);
+        List<@Nullable Object[]> figures = table.source().list(show, texts, Deadline.current());
         Object rows = figures.get(figures.size() - 1)[ROW_COUNT_IN_STATISTICS];
         return rows == null ? 0 : Math.round(Double.parseDouble(rows.toString()));
     }

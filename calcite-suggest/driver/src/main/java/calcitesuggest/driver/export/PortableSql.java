@@ -25,6 +25,7 @@ import org.apache.calcite.config.CalciteConnectionConfig;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rel.type.RelDataType;
+import org.apache.calcite.sql.JoinType;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlCharStringLiteral;
 import org.apache.calcite.sql.SqlDataTypeSpec;
@@ -146,7 +147,7 @@ public final class PortableSql extends SqlShuttle {
     @Override
     public @Nullable SqlNode visit(SqlCall given) {
         if (given instanceof SqlJoin join
-                && join.getJoinType() == org.apache.calcite.sql.JoinType.FULL
+                && join.getJoinType() == JoinType.FULL
                 && !dialect.supportsJoinType(JoinRelType.FULL)) {
             throw new NotPortable("FULL JOIN");
         }

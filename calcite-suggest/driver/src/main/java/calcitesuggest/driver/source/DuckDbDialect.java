@@ -1,8 +1,8 @@
 package calcitesuggest.driver.source;
 
+import com.google.common.collect.ImmutableMap;
 import java.sql.SQLException;
 import java.util.EnumSet;
-import java.util.Map;
 import java.util.Optional;
 
 /** DuckDB's SQL, for the engine that holds the files and for a user's database. */
@@ -15,27 +15,18 @@ public final class DuckDbDialect extends SourceDialect {
         super(
                 "\"",
                 EnumSet.complementOf(EnumSet.of(Ability.ORDERED_QUERIES)),
-                Map.of(
-                        Operation.INTEGER_DIVISION,
-                        "$0 // $1",
-                        Operation.DECIMAL_DIVISION,
-                        "CASE WHEN $1 = 0 AND $0 IS NOT NULL THEN error('Division by zero') ELSE $0 / $1 END",
-                        Operation.DOUBLE_DIVISION,
-                        "$0 / $1",
-                        Operation.CONCAT,
-                        "$0 || $1",
-                        Operation.LIKE,
-                        "$0 LIKE $1",
-                        Operation.LOWER,
-                        "LOWER($0)",
-                        Operation.SAFE_INTEGER,
-                        "TRY_CAST(regexp_extract($0, $1, 1) AS BIGINT)",
-                        Operation.AMONG,
-                        "$0 IN (SELECT CAST(unnest(string_split($1, ',')) AS BIGINT))",
-                        Operation.UNNEST,
-                        "unnest([$0])",
-                        Operation.ROW_HASH,
-                        "hash(hash([$0])) % 1073741824 / 1073741824e0"));
+                ImmutableMap.<Operation, String>builder()
+                        .putAll(PLAIN_OPERATORS)
+                        .put(Operation.INTEGER_DIVISION, "$0 // $1")
+                        .put(
+                                Operation.DECIMAL_DIVISION,
+                                "CASE WHEN $1 = 0 AND $0 IS NOT NULL THEN error('Division by zero') ELSE $0 / $1 END")
+                        .put(Operation.LOWER, "LOWER($0)")
+                        .put(Operation.SAFE_INTEGER, "TRY_CAST(regexp_extract($0, $1, 1) AS BIGINT)")
+                        .put(Operation.AMONG, "$0 IN (SELECT CAST(unnest(string_split($1, ',')) AS BIGINT))")
+                        .put(Operation.UNNEST, "unnest([$0])")
+                        .put(Operation.ROW_HASH, "hash(hash([$0])) % 1073741824 / 1073741824e0")
+                        .buildOrThrow());
     }
 
     /** Its driver loses the reason when a streamed result fails. */

@@ -18,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What a source computes, and how it spells that. By default: standard SQL with Unicode literals. */
 public class SourceDialect extends SqlDialect {
+    /** For a source whose own operators give exactly what Calcite's do. */
+    public static final Map<Operation, String> PLAIN_OPERATORS =
+            Map.of(Operation.DOUBLE_DIVISION, "$0 / $1", Operation.CONCAT, "$0 || $1", Operation.LIKE, "$0 LIKE $1");
+
     private final Set<Ability> abilities;
     private final Map<Operation, String> spellings;
 

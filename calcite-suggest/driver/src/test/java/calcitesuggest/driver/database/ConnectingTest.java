@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,8 +47,7 @@ class ConnectingTest {
                         return super.connect(url.replace("acme", "h2"), given);
                     }
                 }""");
-        assertThat(javax.tools.ToolProvider.getSystemJavaCompiler()
-                        .run(null, null, null, "-proc:none", source.toString()))
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
                 .isZero();
         Path jar = folder.resolve("acme.jar");
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {

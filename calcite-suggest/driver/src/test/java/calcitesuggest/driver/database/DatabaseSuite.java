@@ -22,6 +22,7 @@ import calcitesuggest.udfs.table.Session;
 import calcitesuggest.udfs.table.SqlTable;
 import com.google.common.collect.ImmutableSetMultimap;
 import com.google.common.collect.SetMultimap;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -328,7 +329,7 @@ abstract class DatabaseSuite {
 
     private static void cancelUntilDone(Statement statement, Future<?> query) throws SQLException {
         for (int tries = 0; tries < 100 && !query.isDone(); tries++) {
-            com.google.common.util.concurrent.Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(400));
+            Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(400));
             statement.cancel();
         }
     }
