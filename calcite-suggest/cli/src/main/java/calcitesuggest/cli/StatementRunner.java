@@ -29,10 +29,13 @@ public final class StatementRunner {
 
     /** Whether the statement succeeded. */
     public boolean run(String sql, Printer printer) throws IOException {
+        // Hints and completions open files that the user has not asked about.
+        SuggestDriver.postponeWarnings(connection);
         try (Statement statement = connection.createStatement();
                 Ticker ticking = new Ticker(out, err)) {
             running = statement;
             printer.print(statement.execute(sql) ? Rows.of(statement.getResultSet()) : Rows.none(), ticking);
+            ticking.flush();
             return true;
         } catch (SQLException | RuntimeException | AssertionError | LinkageError | VirtualMachineError e) {
             return fail(e, printer);

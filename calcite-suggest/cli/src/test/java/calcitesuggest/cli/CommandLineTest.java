@@ -2,7 +2,12 @@ package calcitesuggest.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineTest {
     @Test
@@ -78,5 +83,28 @@ class CommandLineTest {
                         .out())
                 .isEqualTo("VALUES 1;\n");
         assertThat(Run.of("--format", "sql", "-e", "VALUES 1").err()).contains("no column 'sql_text'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"table", "csv", "json"})
+    void failsWhenItsOutputCannotBeWritten(String format) {
+        assertThat(runWithClosedOutput("--format", format, "-e", "VALUES 1")).contains("The output was cut short");
+    }
+
+    @Test
+    @Timeout(120)
+    void endsAnEndlessResultWhenItsPipeCloses() {
+        String query = "WITH RECURSIVE t (n) AS (VALUES 1 UNION ALL SELECT n FROM t) SELECT * FROM t";
+
+        assertThat(runWithClosedOutput("--format", "csv", "-e", query)).contains("The output was cut short");
+    }
+
+    /** What it says on standard error. */
+    private static String runWithClosedOutput(String... arguments) {
+        PrintWriter closed = new PrintWriter(new StringWriter());
+        closed.close();
+        StringWriter err = new StringWriter();
+        assertThat(Main.run(closed, new PrintWriter(err), arguments)).isOne();
+        return err.toString();
     }
 }

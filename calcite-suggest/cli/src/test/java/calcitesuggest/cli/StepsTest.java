@@ -56,4 +56,30 @@ class StepsTest {
         assertThat(Run.of("-e", "\\nxet").err()).contains("There is no command \\nxet", "\\save FILE");
         assertThat(Run.of("-e", "VALUES 1;\n\\9").err()).contains("No such step");
     }
+
+    @Test
+    void warnsOfAFileWhenItIsQueriedAndNotWhenAHintLooksAtIt() throws IOException {
+        Files.writeString(folder.resolve("people.csv"), "item,city\na,Oslo\nb,Rome\nc,Oslo\n");
+        Files.writeString(folder.resolve("report.csv"), "Prices\n\nitem,amt\na,1\nb,2\nc,4\n");
+        String hints = "SELECT * FROM people;\n\\next\nVALUES 1;";
+
+        Run hinted = Run.of("--data", folder, "-e", hints);
+
+        assertThat(hinted.out()).contains("JOIN", "report");
+        assertThat(hinted.err()).isEmpty();
+        assertThat(Run.of("--data", folder, "-e", hints + "SELECT * FROM report")
+                        .err())
+                .startsWith("Table report: ");
+    }
+
+    @Test
+    void aNumberCountsTheRowsWithoutSqlTooAndOutlivesAFailure() {
+        String rows =
+                "SELECT * FROM (VALUES CAST(NULL AS VARCHAR), 'SELECT 2 AS n', 'SELECT 3 AS n') AS v (sql_text);\n";
+
+        Run run = Run.of("--format", "csv", "--keep-going", "-e", rows + "\\1\nSELECT typo;\n\\2");
+
+        assertThat(run.err()).startsWith("Error: No such step is on offer: \\1.");
+        assertThat(run.out()).endsWith("\nn\n2\n");
+    }
 }

@@ -99,6 +99,13 @@ public final class SuggestDriver extends org.apache.calcite.jdbc.Driver {
                 : List.of();
     }
 
+    /** Puts off the warnings that have not been taken, each until its file is next used. */
+    public static void postponeWarnings(Connection connection) {
+        if (connection instanceof CalciteConnection local) {
+            Workspace.of(local.getRootSchema()).warnings().postpone();
+        }
+    }
+
     @Override
     protected Handler createHandler() {
         return new HandlerImpl() {

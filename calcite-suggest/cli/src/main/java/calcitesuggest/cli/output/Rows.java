@@ -9,6 +9,8 @@ import java.sql.SQLException;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +33,23 @@ public record Rows(List<Column> columns, Iterator<@Nullable Object[]> rows) {
 
     /** The same rows with each {@code sql_text}, if there is such a column, passed through a function. */
     public Rows withSqlText(UnaryOperator<String> change) {
+        return mapSqlText(value -> value instanceof String sql ? change.apply(sql) : value);
+    }
+
+    /** The same rows, each of which shows its {@code sql_text} as it is read, if there is such a column. */
+    public Rows peekSqlText(Consumer<Optional<String>> reader) {
+        return mapSqlText(value -> {
+            reader.accept(value instanceof String sql ? Optional.of(sql) : Optional.empty());
+            return value;
+        });
+    }
+
+    private Rows mapSqlText(UnaryOperator<@Nullable Object> change) {
         int column = names().indexOf("sql_text");
         return column < 0
                 ? this
                 : new Rows(columns, Iterators.transform(rows, row -> {
-                    row[column] = row[column] instanceof String sql ? change.apply(sql) : row[column];
+                    row[column] = change.apply(row[column]);
                     return row;
                 }));
     }

@@ -1,5 +1,7 @@
 package calcitesuggest.cli.output;
 
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.files.WatchedStream;
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Suppliers;
@@ -13,11 +15,12 @@ import org.jline.terminal.spi.SystemStream;
 
 /**
  * Passes a statement's output on, and shows a line of progress once there has been none for a second. The line is
- * wiped before anything else is written.
+ * wiped before anything else is written. Unlike the {@link PrintWriter} beneath, it fails when it cannot write.
  */
 public final class Ticker extends Writer {
     private static final long QUIET_MILLIS = 1000;
     private static final long REDRAW_MILLIS = 200;
+    private static final int CHARACTERS_PER_CHECK = 1 << 16;
 
     /** Asking is slow, so it waits until there is progress to show. */
     private static final Supplier<Boolean> ERRORS_GO_TO_TERMINAL =
@@ -31,6 +34,7 @@ public final class Ticker extends Writer {
     private final Stopwatch quiet = Stopwatch.createStarted();
     private final Timer timer = new Timer("suggest-progress", true);
     private int shownWidth;
+    private int uncheckedCharacters;
     private boolean isInLine;
     private boolean isClosed;
 
@@ -77,6 +81,11 @@ public final class Ticker extends Writer {
         out.write(text, offset, length);
         isInLine = length == 0 ? isInLine : text[offset + length - 1] != '\n';
         quiet.reset().start();
+        uncheckedCharacters += length;
+        if (uncheckedCharacters >= CHARACTERS_PER_CHECK) {
+            uncheckedCharacters = 0;
+            flush();
+        }
     }
 
     private void wipe() {
@@ -87,7 +96,11 @@ public final class Ticker extends Writer {
 
     @Override
     public void flush() {
-        out.flush();
+        // Asking for errors flushes.
+        if (out.checkError()) {
+            throw new SuggestException(
+                    Code.BAD_FILE, "The output was cut short: its pipe is closed, or its disk is full.");
+        }
     }
 
     /** Leaves the output open. */

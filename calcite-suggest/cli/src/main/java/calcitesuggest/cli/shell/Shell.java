@@ -44,7 +44,7 @@ public final class Shell {
         this.format = format;
     }
 
-    /** Runs until the user quits. {@code format} gives the chosen format's printer, given the one to use for tables */
+    /** Runs until the user quits. {@code format} gives the chosen format's printer, given the one to use for tables. */
     public static void run(Connection connection, Function<TablePrinter, Printer> format) throws IOException {
         String state =
                 System.getenv().getOrDefault("XDG_STATE_HOME", System.getProperty("user.home") + "/.local/state");

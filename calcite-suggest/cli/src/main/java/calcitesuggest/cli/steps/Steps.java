@@ -45,7 +45,7 @@ public final class Steps {
     private Optional<Result> last = Optional.empty();
 
     /** The {@code sql_text} of the last result's rows, if it has that column. */
-    private final List<String> suggested = new ArrayList<>();
+    private List<Optional<String>> suggested = List.of();
 
     private int views;
     private boolean adviceDue;
@@ -70,7 +70,7 @@ public final class Steps {
                 case "save" -> save(command.group(2));
                 default -> query(pick(command.group(1)), printer);
             };
-        } catch (SuggestException e) {
+        } catch (RuntimeException e) {
             return runner.fail(e, printer);
         }
     }
@@ -80,7 +80,7 @@ public final class Steps {
         boolean due = adviceDue;
         adviceDue = false;
         if (due && !suggested.isEmpty()) {
-            return List.of("\\1 runs the first suggestion.");
+            return suggested.get(0).isPresent() ? List.of("\\1 runs the first suggestion.") : List.of();
         }
         try {
             return last.filter(result -> due && result.isData())
@@ -92,18 +92,18 @@ public final class Steps {
     }
 
     private boolean query(String sql, Printer printer) throws IOException {
-        suggested.clear();
-        boolean succeeded = runner.run(sql, printer.after(rows -> rows.withSqlText(this::remember)));
+        List<Optional<String>> offers = new ArrayList<>();
+        boolean succeeded = runner.run(sql, printer.after(rows -> rows.peekSqlText(offer -> remember(offer, offers))));
+        suggested = succeeded ? offers : suggested;
         last = succeeded ? Optional.of(new Result(sql, connection, this::freeName, adviser)) : last;
         adviceDue = succeeded;
         return succeeded;
     }
 
-    private String remember(String sql) {
-        if (suggested.size() < MAX_OFFERS) {
-            suggested.add(sql);
+    private static void remember(Optional<String> offer, List<Optional<String>> offers) {
+        if (offers.size() < MAX_OFFERS) {
+            offers.add(offer);
         }
-        return sql;
     }
 
     private String freeName() {
@@ -119,7 +119,7 @@ public final class Steps {
             throw new SuggestException(Code.BAD_SQL, "There is no command \\" + choice + ". There are:\n" + HELP);
         }
         if (number != null && number >= 1 && number <= suggested.size()) {
-            return suggested.get(number - 1);
+            return suggested.get(number - 1).orElseThrow(() -> notOnOffer(choice));
         }
         List<Hint> hints = suggested.isEmpty() ? result().hints() : List.of();
         return IntStream.range(0, hints.size())

@@ -17,12 +17,14 @@ public final class Warnings {
     private static final int MAX_WAITING = 100;
 
     private final Set<FileTable> reported = Collections.newSetFromMap(new WeakHashMap<>());
+    private final Set<FileTable> waitingTables = Collections.newSetFromMap(new WeakHashMap<>());
     private final List<String> waiting = new ArrayList<>();
 
     synchronized void addOnce(FileTable table) {
         if (waiting.size() >= MAX_WAITING || !reported.add(table)) {
             return;
         }
+        waitingTables.add(table);
         String prefix = "Table " + table.sample().rows().name() + ": ";
         List<String> all = about(table);
         all.stream().limit(PER_TABLE).forEach(warning -> waiting.add(prefix + warning));
@@ -43,6 +45,14 @@ public final class Warnings {
     public synchronized List<String> take() {
         List<String> taken = List.copyOf(waiting);
         waiting.clear();
+        waitingTables.clear();
         return taken;
+    }
+
+    /** Withdraws the warnings that have not been taken. Each comes again when its file is next used. */
+    public synchronized void postpone() {
+        reported.removeAll(waitingTables);
+        waitingTables.clear();
+        waiting.clear();
     }
 }
