@@ -3,11 +3,11 @@ package calcitesuggest.groupby;
 import calcitesuggest.table.ColumnProfile;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.Sample;
+import calcitesuggest.text.NameHint;
 import calcitesuggest.text.Periods;
 import calcitesuggest.text.Words;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
@@ -23,7 +23,7 @@ public record ColumnTraits(ColumnProfile profile, List<NameHint> hints, ColumnKi
     /** Telling what a text means is slow, so only this many are asked, and only short ones. */
     private static final int TEXTS_INTERPRETED = 6;
 
-    private static final int MAX_INTERPRETED_LENGTH = 60;
+    static final int MAX_INTERPRETED_LENGTH = 60;
 
     /**
      * The shape of a text column's first distinct values; all NaN for other columns.
@@ -48,7 +48,7 @@ public record ColumnTraits(ColumnProfile profile, List<NameHint> hints, ColumnKi
         }
 
         private static boolean readsLikeName(String text) {
-            return Words.of(text).stream().anyMatch(word -> NameHint.of(word).isPresent());
+            return !NameHint.in(Words.of(text)).isEmpty();
         }
 
         private static double share(List<String> texts, Predicate<String> test) {
@@ -68,10 +68,7 @@ public record ColumnTraits(ColumnProfile profile, List<NameHint> hints, ColumnKi
     }
 
     private static ColumnTraits of(Sample sample, ColumnProfile profile) {
-        List<NameHint> hints = profile.words().stream()
-                .map(NameHint::of)
-                .flatMap(Optional::stream)
-                .toList();
+        List<NameHint> hints = NameHint.in(profile.words());
         Partition groups = Partition.of(sample.rows().values(profile.index()));
         return new ColumnTraits(profile, hints, ColumnKind.of(profile, hints), groups, Text.of(profile));
     }

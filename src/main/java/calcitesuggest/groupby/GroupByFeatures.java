@@ -7,6 +7,7 @@ import calcitesuggest.groupby.NameUsage.Counts;
 import calcitesuggest.model.Feature;
 import calcitesuggest.table.ColumnProfile;
 import calcitesuggest.table.DataType;
+import calcitesuggest.text.NameHint;
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -4,7 +4,7 @@ import calcitesuggest.table.ColumnProfile;
 import calcitesuggest.table.Table;
 import calcitesuggest.text.Phrases;
 
-/** The sentence that gives the evidence for a column's role. */
+/** The clause that gives the evidence for a column's role. */
 final class GroupByReasons {
     private GroupByReasons() {}
 
@@ -14,27 +14,26 @@ final class GroupByReasons {
             int periods = groups - (profile.nullShare() > 0 ? 1 : 0);
             String noun = by.period().orElse(Period.DAY).noun();
             return column.name() + " falls into " + Phrases.count(periods, noun) + inRows(table) + nulls(profile)
-                    + "; dates_by => 'day', 'month', 'quarter' or 'year' chooses how it is grouped.";
+                    + "; dates_by => 'day', 'month', 'quarter' or 'year' chooses how it is grouped";
         }
         boolean labelsByNumber = profile.type().isNumber() && !column.kind().isQuantity();
         return (labelsByNumber ? column.name() + " is " + column.kind().phrase() + " with " : column.name() + " has ")
-                + values(table, profile) + nulls(profile) + ".";
+                + values(table, profile)
+                + nulls(profile);
     }
 
     static String measure(Table table, ColumnTraits column, Measure measure) {
         String evidence = column.name() + " holds numbers, with " + values(table, column.profile());
-        return measure.aggregate() == Aggregate.SUM
-                ? evidence + "."
-                : evidence + "; " + measure.whyNotSummed(column) + ".";
+        return measure.aggregate() == Aggregate.SUM ? evidence : evidence + "; " + measure.whyNotSummed(column);
     }
 
     static String other(Table table, ColumnTraits column) {
         if (column.profile().values().isEmpty()) {
-            return column.name() + " has no values" + inRows(table) + ".";
+            return column.name() + " has no values" + inRows(table);
         }
         String verdict = column.groupCount() == 1 ? "too few" : "too many";
         return column.name() + " is " + column.kind().phrase() + " with " + values(table, column.profile()) + ", "
-                + verdict + " to group by.";
+                + verdict + " to group by";
     }
 
     private static String values(Table table, ColumnProfile column) {

@@ -51,22 +51,8 @@ public final class GroupByRecommender {
         if (!canSummarise(table)) {
             return List.of();
         }
-        Grouping best = uses.get(0).role() == Role.DIMENSION
-                ? Grouping.of(table, uses.get(0).traits(), period)
-                : Grouping.NONE;
-        Measure bestMeasure = uses.stream()
-                .filter(use ->
-                        use.role() == Role.MEASURE && !table.multipliedColumns().contains(use.index()))
-                .findFirst()
-                .map(use -> Measure.ofQuantity(use.traits(), table))
-                .orElse(Measure.ROW_COUNT);
-        return uses.stream()
-                .map(use -> switch (use.role()) {
-                    case DIMENSION -> suggestion(table, use, Grouping.of(table, use.traits(), period), bestMeasure);
-                    case MEASURE -> suggestion(table, use, best, Measure.ofQuantity(use.traits(), table));
-                    case OTHER -> suggestion(table, use, best, Measure.of(use.traits(), Aggregate.COUNT));
-                })
-                .toList();
+        GroupByPlanner planner = new GroupByPlanner(table, uses, period);
+        return uses.stream().map(use -> planner.plan(use, score(use))).toList();
     }
 
     /** Whether a table has two columns and any value. */
@@ -77,45 +63,16 @@ public final class GroupByRecommender {
 
     /** A table's columns in the order of their suggestions. */
     public List<ColumnUse> rank(List<ColumnTraits> columns) {
-        return ColumnInTable.of(columns, names).stream()
+        return Timeline.promote(ColumnInTable.of(columns, names).stream()
                 .map(column ->
                         new ColumnUse(column.traits(), grouped.probability(column), aggregated.probability(column)))
                 .sorted(ColumnUse.BEST_FIRST)
-                .toList();
+                .toList());
     }
 
     /** The calibrated chance that the column is used as its role says. */
     public double score(ColumnUse use) {
         Calibration calibration = use.role() == Role.MEASURE ? scores.measure() : scores.dimension();
         return calibration.probability(Calibration.logit(use.strength()));
-    }
-
-    private GroupBySuggestion suggestion(Table table, ColumnUse use, Grouping grouping, Measure measure) {
-        String reason =
-                switch (use.role()) {
-                    case DIMENSION ->
-                        GroupByReasons.dimension(
-                                table, use.traits(), grouping.by().orElseThrow(), grouping.rows());
-                    case MEASURE -> GroupByReasons.measure(table, use.traits(), measure);
-                    case OTHER -> GroupByReasons.other(table, use.traits());
-                };
-        boolean sampled = !table.sample().isWhole();
-        return new GroupBySuggestion(
-                use.index(), use.role(), grouping.by(), measure, grouping.rows(), sampled, score(use), reason);
-    }
-
-    /** A GROUP BY with the number of groups in the sample. */
-    private record Grouping(Optional<Dimension> by, int rows) {
-        static final Grouping NONE = new Grouping(Optional.empty(), 1);
-
-        static Grouping of(Table table, ColumnTraits column, Optional<Period> period) {
-            Dimension by = Dimension.byPeriod(column, period);
-            Partition groups = by.period().isEmpty()
-                    ? column.groups()
-                    : Partition.of(table.sample().rows().values(column.index()).stream()
-                            .map(by::groupOf)
-                            .toList());
-            return new Grouping(Optional.of(by), groups.groupCount());
-        }
     }
 }

@@ -1,6 +1,7 @@
 package calcitesuggest.groupby;
 
 import calcitesuggest.table.ColumnProfile;
+import calcitesuggest.text.NameHint;
 import calcitesuggest.text.Periods;
 import calcitesuggest.text.Words;
 import com.google.common.collect.Iterables;

@@ -2,11 +2,12 @@ package calcitesuggest.pivot;
 
 import static calcitesuggest.model.Feature.number;
 
+import calcitesuggest.groupby.ColumnKind;
 import calcitesuggest.groupby.ColumnTraits;
 import calcitesuggest.groupby.ColumnUse;
-import calcitesuggest.groupby.NameHint;
 import calcitesuggest.groupby.Partition;
 import calcitesuggest.model.Feature;
+import calcitesuggest.text.NameHint;
 import com.google.common.collect.Sets;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashSet;
@@ -46,6 +47,9 @@ public record DimensionSet(Groupings table, List<ColumnUse> chosen, List<ColumnU
                     "emptiness",
                     "fewest_groups",
                     s -> summary(s.chosen, use -> use.traits().groupCount()).getMin()),
+            number("size", "spare_labels", DimensionSet::spareLabels),
+            number("dependence", "least_gain", DimensionSet::leastGain),
+            number("emptiness", "long_form", s -> s.isLongForm() ? s.filledShare() : 0),
             number("dependence", "cells_over_finest", DimensionSet::cellsOverFinest),
             number(
                     "dependence",
@@ -84,6 +88,34 @@ public record DimensionSet(Groupings table, List<ColumnUse> chosen, List<ColumnU
 
     private Partition cells() {
         return table.by(columns());
+    }
+
+    /** Whether the table is nothing but these labels, all needed to tell its rows apart, and some values. */
+    private boolean isLongForm() {
+        return cells().groupCount() == cells().rowCount()
+                && spareLabels() == 0
+                && count(chosen, c -> c.kind().isQuantity()) == 0
+                && leastGain() > 1;
+    }
+
+    /** The labels that it leaves out. Numbers of rows say nothing more. */
+    private double spareLabels() {
+        List<Integer> used = columns();
+        return table.columns().stream()
+                .filter(c -> !c.kind().isQuantity() && c.kind() != ColumnKind.SEQUENCE && c.groupCount() > 1)
+                .filter(c -> !used.contains(c.index()))
+                .count();
+    }
+
+    /** By what factor its least needed column multiplies the cells. */
+    private double leastGain() {
+        List<Integer> all = columns();
+        return all.stream()
+                .map(left -> all.stream().filter(column -> !column.equals(left)).toList())
+                .mapToDouble(
+                        rest -> cells().groupCount() / (double) table.by(rest).groupCount())
+                .min()
+                .orElseThrow();
     }
 
     /** How far the weakest of the chosen is ahead of the best of the rest. */

@@ -17,8 +17,9 @@ import java.util.stream.IntStream;
  * One way to place a pivot's dimensions.
  *
  * @param shortfall how far its AMPT objective is below that of the best split
+ * @param wordLeaning how much more the names across the top lean that way than those down the side
  */
-public record Layout(Side index, Side header, double shortfall) {
+public record Layout(Side index, Side header, double shortfall, double wordLeaning) {
     private static final int SPLITS = 7;
 
     /** Up to this many dimensions, each is also tried alone as the header. */
@@ -60,7 +61,7 @@ public record Layout(Side index, Side header, double shortfall) {
      * both ways round.
      */
     public static List<Layout> candidates(
-            Groupings table, List<Integer> dimensions, BoostedTrees<DimensionPair> affinity) {
+            Groupings table, List<Integer> dimensions, BoostedTrees<DimensionPair> affinity, WordSides words) {
         int count = dimensions.size();
         double[][] affinities = new double[count][count];
         for (DimensionPair pair : DimensionPair.all(table, dimensions)) {
@@ -76,10 +77,15 @@ public record Layout(Side index, Side header, double shortfall) {
         }
         double best = ampt.objective(splits.get(0).side());
         return headers.stream()
-                .map(header -> new Layout(
-                        side(table, dimensions, ~header),
-                        side(table, dimensions, header),
-                        best - ampt.objective(header)))
+                .map(members -> {
+                    Side index = side(table, dimensions, ~members);
+                    Side header = side(table, dimensions, members);
+                    return new Layout(
+                            index,
+                            header,
+                            best - ampt.objective(members),
+                            header.mean(words::leaning) - index.mean(words::leaning));
+                })
                 .toList();
     }
 

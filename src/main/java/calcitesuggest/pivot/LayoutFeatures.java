@@ -5,10 +5,10 @@ import static calcitesuggest.model.Feature.number;
 
 import calcitesuggest.groupby.ColumnKind;
 import calcitesuggest.groupby.ColumnTraits;
-import calcitesuggest.groupby.NameHint;
 import calcitesuggest.model.Feature;
 import calcitesuggest.pivot.Layout.Side;
 import calcitesuggest.table.DataType;
+import calcitesuggest.text.NameHint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +23,7 @@ public final class LayoutFeatures {
     private static List<Feature<Layout>> all() {
         List<Feature<Layout>> features = new ArrayList<>(List.of(
                 number("affinity", "shortfall", Layout::shortfall),
+                number("name", "word_leaning", Layout::wordLeaning),
                 number("emptiness", "filled", Layout::filledShare),
                 number(
                         "emptiness",

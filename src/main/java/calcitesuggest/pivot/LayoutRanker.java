@@ -18,6 +18,7 @@ public final class LayoutRanker {
     public static final String DIMENSIONS_MODEL = "pivot-dimensions";
     public static final String AFFINITY_MODEL = "pivot-affinity";
     public static final String LAYOUT_MODEL = "pivot-layout";
+    public static final String WORDS_MODEL = "pivot-words";
     public static final String SCORES_MODEL = "pivot-scores";
 
     private static final int SETS_LAID_OUT = 5;
@@ -27,22 +28,27 @@ public final class LayoutRanker {
     /** The calibrations for dimensions that were given, and for those that were chosen too. */
     public record Scores(Calibration given, Calibration chosen) {}
 
-    /** A layout with the chance that it is the one wanted. */
-    public record Ranked(Layout layout, double score) {
+    /** A layout with the chance that it is the one wanted, and the chance that its dimensions are. */
+    public record Ranked(Layout layout, double score, double dimensionsScore) {
         private Ranked calibrated(Calibration calibration) {
-            return new Ranked(layout, calibration.probability(Calibration.logit(score)));
+            return new Ranked(
+                    layout,
+                    calibration.probability(Calibration.logit(score)),
+                    calibration.probability(Calibration.logit(dimensionsScore)));
         }
     }
 
     private final BoostedTrees<DimensionSet> sets;
     private final BoostedTrees<DimensionPair> affinity;
     private final BoostedTrees<Layout> layouts;
+    private final WordSides words;
     private final Scores scores;
 
     public LayoutRanker(Models models) {
         sets = models.trees(DIMENSIONS_MODEL, DimensionSet.FEATURES);
         affinity = models.trees(AFFINITY_MODEL, DimensionPair.FEATURES);
         layouts = models.trees(LAYOUT_MODEL, LayoutFeatures.ALL);
+        words = models.read(WORDS_MODEL, WordSides.class);
         scores = models.read(SCORES_MODEL, Scores.class);
     }
 
@@ -68,13 +74,13 @@ public final class LayoutRanker {
 
     /** Divides the chance of some dimensions among their layouts, in proportion to the model's odds. */
     private List<Ranked> shareOut(double chance, Groupings table, List<Integer> dimensions) {
-        List<Layout> candidates = Layout.candidates(table, dimensions, affinity);
+        List<Layout> candidates = Layout.candidates(table, dimensions, affinity, words);
         double[] odds = candidates.stream()
                 .mapToDouble(layout -> StrictMath.exp(layouts.margin(layout)) * readability(layout))
                 .toArray();
         double total = Arrays.stream(odds).sum();
         return IntStream.range(0, odds.length)
-                .mapToObj(i -> new Ranked(candidates.get(i), chance * odds[i] / total))
+                .mapToObj(i -> new Ranked(candidates.get(i), chance * odds[i] / total, chance))
                 .toList();
     }
 

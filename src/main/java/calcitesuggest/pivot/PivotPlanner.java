@@ -5,7 +5,9 @@ import calcitesuggest.groupby.ColumnKind;
 import calcitesuggest.groupby.ColumnTraits;
 import calcitesuggest.groupby.ColumnUse;
 import calcitesuggest.groupby.Dimension;
+import calcitesuggest.groupby.Grouping;
 import calcitesuggest.groupby.Measure;
+import calcitesuggest.groupby.Units;
 import calcitesuggest.table.Table;
 import calcitesuggest.text.Phrases;
 import java.util.ArrayList;
@@ -25,6 +27,7 @@ final class PivotPlanner {
     private final Groupings groupings;
     private final List<ColumnUse> uses;
     private final Cells.Counter counter;
+    private final Units units;
 
     PivotPlanner(Table table, PivotRequest request, Groupings groupings, List<ColumnUse> uses) {
         this.table = table;
@@ -32,32 +35,49 @@ final class PivotPlanner {
         this.groupings = groupings;
         this.uses = uses;
         this.counter = new Cells.Counter(table, request);
+        this.units = new Units(table, groupings.columns());
     }
 
-    PivotSuggestion plan(List<Integer> indexColumns, List<Integer> headerColumns, double score) {
+    PivotSuggestion plan(
+            List<Integer> indexColumns, List<Integer> headerColumns, double score, double dimensionsScore) {
         // Dates that the user put down the side stay as they are: a long table can be read, a wide one cannot.
-        List<Dimension> index = dimensions(indexColumns, request.dimensions().isEmpty());
-        List<Dimension> header = dimensions(headerColumns, true);
-        Cells cells = counter.count(index, header);
+        Grouping index = grouping(dimensions(indexColumns, request.dimensions().isEmpty()));
+        Grouping header = grouping(dimensions(headerColumns, true));
         List<ColumnUse> spare = uses.stream()
                 .filter(use -> !indexColumns.contains(use.index()) && !headerColumns.contains(use.index()))
                 .toList();
-        Measure measure = request.value()
-                .map(groupings::column)
-                .or(() -> bestQuantity(spare))
-                .or(() -> soleLabel(spare, cells))
-                .map(value -> measure(value, cells))
+        Optional<ColumnTraits> value = request.value().map(groupings::column).or(() -> bestQuantity(spare));
+        Grouping both = index.and(header);
+        List<ColumnTraits> missing = value.filter(PivotPlanner::isComputed)
+                .map(quantity -> units.missing(Measure.ofQuantity(quantity, table), both))
+                .orElse(List.of());
+        for (ColumnTraits label : missing) {
+            // A label that goes with the header's values would leave most cells empty if it stood down the side.
+            if (header.groups().determines(label.groups())) {
+                header = header.and(label);
+            } else {
+                index = index.and(label);
+            }
+        }
+        Cells cells = counter.count(index.dimensions(), header.dimensions());
+        Measure measure = value.or(() -> soleLabel(spare, cells))
+                .map(column -> measure(column, cells))
                 .orElse(Measure.ROW_COUNT);
         return new PivotSuggestion(
-                index,
-                header,
+                index.dimensions(),
+                header.dimensions(),
                 measure,
                 cells.listed(),
                 cells.resultRows(),
                 cells.emptyShare(),
                 cells.sampled(),
                 score,
-                reason(index, header, measure, cells));
+                dimensionsScore,
+                reason(index.dimensions(), header.dimensions(), measure, cells, missing));
+    }
+
+    private Grouping grouping(List<Dimension> dimensions) {
+        return Grouping.of(table, groupings.columns(), dimensions);
     }
 
     private List<Dimension> dimensions(List<Integer> columns, boolean shorten) {
@@ -89,16 +109,21 @@ final class PivotPlanner {
         return labels.size() == 1 && cells.merged() == 0 ? Optional.of(labels.get(0)) : Optional.empty();
     }
 
+    /** Only its values suggested that a SEQUENCE numbers the rows, and its place in the cells says otherwise. */
+    private static boolean isComputed(ColumnTraits value) {
+        return value.kind().isQuantity() || value.kind() == ColumnKind.SEQUENCE;
+    }
+
     private Measure measure(ColumnTraits value, Cells cells) {
-        // Only its values suggested that a SEQUENCE numbers the rows, and its place in the cells says otherwise.
-        if (value.kind().isQuantity() || value.kind() == ColumnKind.SEQUENCE) {
+        if (isComputed(value)) {
             return Measure.ofQuantity(value, table);
         }
         boolean few = !cells.sampled() && cells.fullest() <= MAX_LISTED_IN_CELL;
         return Measure.of(value, few ? Aggregate.LISTAGG : Aggregate.COUNT);
     }
 
-    private String reason(List<Dimension> index, List<Dimension> header, Measure measure, Cells cells) {
+    private String reason(
+            List<Dimension> index, List<Dimension> header, Measure measure, Cells cells, List<ColumnTraits> missing) {
         List<String> clauses = new ArrayList<>();
         String side = index.isEmpty()
                 ? ""
@@ -112,6 +137,9 @@ final class PivotPlanner {
                     + Phrases.count(cells.fullest(), "row"));
         } else {
             clauses.add("no cell has more than one row");
+        }
+        if (!missing.isEmpty()) {
+            clauses.add(units.why(measure, missing));
         }
         if (cells.unlisted() > 0) {
             clauses.add("the last column holds " + Phrases.count(cells.unlisted(), "more header value"));

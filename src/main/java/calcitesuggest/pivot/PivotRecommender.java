@@ -4,13 +4,18 @@ import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.groupby.ColumnTraits;
 import calcitesuggest.groupby.ColumnUse;
+import calcitesuggest.groupby.Dimension;
 import calcitesuggest.groupby.GroupByRecommender;
 import calcitesuggest.groupby.Role;
 import calcitesuggest.model.Models;
 import calcitesuggest.pivot.LayoutRanker.Ranked;
 import calcitesuggest.table.Table;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Suggests pivots: {@link LayoutRanker} ranks layouts on the sample, and {@link PivotPlanner} works out the best few. */
 public final class PivotRecommender {
@@ -47,21 +52,26 @@ public final class PivotRecommender {
                 .toList();
         // One dimension can only be the header, above a single row.
         if (given.size() == 1) {
-            return List.of(planner.plan(List.of(), given, 1));
+            return List.of(planner.plan(List.of(), given, 1, 1));
         }
         if (given.isEmpty() && dimensions.size() == 1) {
-            return List.of(
-                    planner.plan(List.of(), List.of(dimensions.get(0).index()), groupBy.score(dimensions.get(0))));
+            double score = groupBy.score(dimensions.get(0));
+            return List.of(planner.plan(List.of(), List.of(dimensions.get(0).index()), score, score));
         }
         List<Ranked> layouts =
                 given.isEmpty() ? ranker.choose(groupings, dimensions) : ranker.arrange(groupings, given);
-        return layouts.stream()
-                .limit(request.top())
-                .map(ranked -> planner.plan(
-                        ranked.layout().index().columns(),
-                        ranked.layout().header().columns(),
-                        ranked.score()))
-                .toList();
+        // Two layouts may become one as the planner adds the labels that keep units apart.
+        Map<List<Set<Dimension>>, PivotSuggestion> pivots = new LinkedHashMap<>();
+        for (Iterator<Ranked> next = layouts.iterator(); next.hasNext() && pivots.size() < request.top(); ) {
+            Ranked ranked = next.next();
+            PivotSuggestion pivot = planner.plan(
+                    ranked.layout().index().columns(),
+                    ranked.layout().header().columns(),
+                    ranked.score(),
+                    ranked.dimensionsScore());
+            pivots.putIfAbsent(List.of(Set.copyOf(pivot.index()), Set.copyOf(pivot.header())), pivot);
+        }
+        return List.copyOf(pivots.values());
     }
 
     private static void check(Table table, PivotRequest request) {

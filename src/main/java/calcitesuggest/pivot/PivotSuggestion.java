@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param headerValues for each listed column, the {@linkplain Dimension#groupOf group} of each header dimension
  * @param resultRows if {@code sampled}, only those that the sample shows
  * @param emptyShare of the cells, those that no row falls into; the last column counts only if any row does
+ * @param dimensionsScore the chance that its dimensions are the wanted ones, however they are laid out
  */
 public record PivotSuggestion(
         List<Dimension> index,
@@ -22,4 +23,5 @@ public record PivotSuggestion(
         double emptyShare,
         boolean sampled,
         double score,
+        double dimensionsScore,
         String reason) {}

@@ -30,7 +30,7 @@ public final class Candidates {
             throw new SuggestException(Code.UNSURE, from.name() + " has no suggestion here.");
         }
         Suggestion first = suggestions.get(0);
-        if (first.score() >= leastScore) {
+        if (first.certainty() >= leastScore) {
             return requireNonNull(first.sql());
         }
         throw new SuggestException(

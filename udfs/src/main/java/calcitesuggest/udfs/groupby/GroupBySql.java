@@ -12,7 +12,7 @@ public final class GroupBySql {
     private GroupBySql() {}
 
     public static SqlNode of(SqlTable table, GroupBySuggestion suggestion) {
-        GroupedQuery query = new GroupedQuery(table, suggestion.by().stream().toList());
+        GroupedQuery query = new GroupedQuery(table, suggestion.by());
         query.countRows("row_count");
         Measure measure = suggestion.measure();
         measure.column().ifPresent(column -> {

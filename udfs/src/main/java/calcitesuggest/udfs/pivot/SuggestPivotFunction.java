@@ -113,6 +113,7 @@ public final class SuggestPivotFunction extends SuggestionFunction {
                         pivot.resultRows(),
                         pivot.sampled()),
                 pivot.score(),
+                pivot.dimensionsScore(),
                 pivot.reason(),
                 PivotSql.of(table, pivot));
     }

@@ -3,8 +3,10 @@ package calcitesuggest.driver.groupby;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import calcitesuggest.driver.Playground;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -106,6 +108,24 @@ class SuggestGroupByTest {
         assertThat(result(row("t, dates_by => 'day'", "sold"))).hasSize(6).startsWith("2023-03-05,1,1");
         assertThat(sql.error("SELECT * FROM SUGGEST_GROUPBY(t, dates_by => 'week')"))
                 .hasMessageContaining("DAY, MONTH, QUARTER, YEAR");
+    }
+
+    @Test
+    void ranksDatesThatNeverRepeatAmongTheFirstDimensions() {
+        Random random = new Random(1);
+        sql.csv(
+                "t",
+                "order_id,order_date,customer,region,checked_by,amount"
+                        + IntStream.range(0, 200)
+                                .mapToObj(i -> " / " + i + ","
+                                        + LocalDate.of(2023, 1, 1).plusDays(3L * i) + ",c"
+                                        + random.nextInt(90) + ",r" + random.nextInt(4) + ","
+                                        + (i % 40 == 0 ? "Ann" : "") + "," + random.nextInt(900) + ".5")
+                                .collect(Collectors.joining()));
+        Map<String, Object> date = row("t", "order_date");
+        assertThat(date).containsEntry("role", "DIMENSION").containsEntry("result_rows", 20L);
+        assertThat((Double) date.get("score")).isGreaterThan(0.25);
+        assertThat((Long) date.get("ranking")).isLessThanOrEqualTo(2);
     }
 
     @ParameterizedTest

@@ -7,6 +7,7 @@ import calcitesuggest.driver.groupby.Filings;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -70,6 +71,29 @@ class SuggestPivotTest {
         assertThat(pivot.get("value_column")).isIn("Revenue", "Market Cap");
         assertThat(pivot).containsEntry("empty_share", 0.0);
         assertThat((String) pivot.get("header_columns")).containsAnyOf("Year", "Quarter");
+    }
+
+    @Test
+    void isSureOfALongTableThatReadsWellEitherWayRound() {
+        csv("home,away,goals", 16, i -> "h" + i % 4 + ",a" + i / 4 + "," + i * 7 % 11);
+        assertThat(sql.query("SELECT * FROM AUTO_PIVOT(t)")).hasSize(4);
+    }
+
+    @Test
+    void isSureOfALongTableWithThreeLabelsAndTwoMeasures() {
+        csv(
+                "store,product,channel,sold,revenue",
+                36,
+                i -> "s" + i / 12 + ",p" + i / 3 % 4 + ",c" + i % 3 + "," + i * 7 % 50 + "," + i * 131 % 900);
+        assertThat(reason(best("t"))).contains("no cell has more than one row");
+        assertThat(sql.query("SELECT * FROM AUTO_PIVOT(t)")).isNotEmpty();
+    }
+
+    @Test
+    void isUnsureAmongManyUnrelatedLabels() {
+        Random random = new Random(1);
+        csv("a,b,c,d,e,f", 200, i -> random.ints(6, 0, 5).mapToObj(n -> "v" + n).collect(Collectors.joining(",")));
+        assertThat(sql.error("SELECT * FROM AUTO_PIVOT(t)")).hasMessageContaining("No suggestion is sure enough");
     }
 
     @Test

@@ -17,10 +17,12 @@ import calcitesuggest.pivot.Layout;
 import calcitesuggest.pivot.LayoutFeatures;
 import calcitesuggest.pivot.LayoutRanker;
 import calcitesuggest.pivot.LayoutRanker.Ranked;
+import calcitesuggest.pivot.WordSides;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -127,7 +129,8 @@ public final class PivotTask implements Task {
                     ranker.arrange(labelled.nameless(), dimensions).get(0).layout(),
                     report);
 
-            List<Layout> layouts = Layout.candidates(labelled.table(), dimensions, paperAffinity);
+            List<Layout> layouts =
+                    Layout.candidates(labelled.table(), dimensions, paperAffinity, new WordSides(Map.of()));
             mark("the paper's AMPT", labelled, least(layouts, Comparator.comparingDouble(Layout::shortfall)), report);
             mark(
                     "least empty",

@@ -18,6 +18,7 @@ import calcitesuggest.pivot.LayoutFeatures;
 import calcitesuggest.pivot.LayoutRanker;
 import calcitesuggest.pivot.LayoutRanker.Ranked;
 import calcitesuggest.pivot.LayoutRanker.Scores;
+import calcitesuggest.pivot.WordSides;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +33,7 @@ record PivotTraining(GroupByRecommender groupBy) {
     /** Features that can only speak for a layout, or only against. Saying so keeps few cases from teaching otherwise. */
     private static final Set<String> FOR = Set.of(
             "filled",
+            "word_leaning",
             "index_columns",
             "height",
             "header_last",
@@ -58,16 +60,17 @@ record PivotTraining(GroupByRecommender groupBy) {
             .with("colsample_bytree", 0.25)
             .with("subsample", 0.7)
             .with("lambda", 5)
-            .with(
-                    "monotone_constraints",
-                    LayoutFeatures.ALL.stream()
-                            .map(feature ->
-                                    FOR.contains(feature.name()) ? "1" : AGAINST.contains(feature.name()) ? "-1" : "0")
-                            .collect(Collectors.joining(",", "(", ")")));
+            .with("monotone_constraints", monotone(LayoutFeatures.ALL, FOR, AGAINST));
     private static final Boosting DIMENSIONS = Boosting.classifier(80, 3)
             .with("colsample_bytree", 0.5)
             .with("min_child_weight", 2)
-            .with("lambda", 5);
+            .with("lambda", 5)
+            .with(
+                    "monotone_constraints",
+                    monotone(
+                            DimensionSet.FEATURES,
+                            Set.of("long_form", "weakest", "lead", "least_gain", "filled"),
+                            Set.of("spare_labels", "passed_over_strength", "variables_passed_over")));
 
     private static final double NAMELESS_WEIGHT = 0.3;
 
@@ -78,6 +81,12 @@ record PivotTraining(GroupByRecommender groupBy) {
 
     /** The wrong layouts of a case count as no more than this many, however many there are. */
     private static final double WRONG_LAYOUTS = 3;
+
+    private static <T> String monotone(List<Feature<T>> features, Set<String> rising, Set<String> falling) {
+        return features.stream()
+                .map(feature -> rising.contains(feature.name()) ? "1" : falling.contains(feature.name()) ? "-1" : "0")
+                .collect(Collectors.joining(",", "(", ")"));
+    }
 
     /** Adds the models, calibrated on each fold as models trained on the other folds see it. */
     void train(List<PivotCase> cases, TrainedModels models, Progress progress) {
@@ -130,7 +139,9 @@ record PivotTraining(GroupByRecommender groupBy) {
 
     private void fit(List<PivotCase> cases, TrainedModels models) {
         models.put(LayoutRanker.AFFINITY_MODEL, fitAffinity(cases, DimensionPair.FEATURES));
-        models.put(LayoutRanker.LAYOUT_MODEL, fitLayouts(cases));
+        Optional<WordSides> known = models.start(LayoutRanker.WORDS_MODEL, WordSides.class);
+        models.put(LayoutRanker.WORDS_MODEL, WordVotes.count(cases, known));
+        models.put(LayoutRanker.LAYOUT_MODEL, fitLayouts(cases, known));
         fitDimensions(cases).ifPresent(model -> models.put(LayoutRanker.DIMENSIONS_MODEL, model));
         models.put(LayoutRanker.SCORES_MODEL, new Scores(Calibration.NONE, Calibration.NONE));
     }
@@ -152,23 +163,28 @@ record PivotTraining(GroupByRecommender groupBy) {
         return AFFINITY.train(examples);
     }
 
-    /** Each case's affinities come from a model that has not seen it, or this one would trust them too much. */
-    private static JsonNode fitLayouts(List<PivotCase> cases) {
+    /** Each case's affinities and words come from models that have not seen it, or this one would trust them too much. */
+    private static JsonNode fitLayouts(List<PivotCase> cases, Optional<WordSides> known) {
         Examples<Layout> examples = new Examples<>(LayoutFeatures.ALL);
         List<Fold<PivotCase>> folds = folds(cases);
         // With one source there is no such model.
         for (Fold<PivotCase> fold : folds.isEmpty() ? List.of(new Fold<>(cases, cases)) : folds) {
             BoostedTrees<DimensionPair> affinity =
                     new BoostedTrees<>(fitAffinity(fold.train(), DimensionPair.FEATURES), DimensionPair.FEATURES);
+            WordSides words = WordVotes.count(fold.train(), known);
             for (PivotCase labelled : fold.heldAside()) {
                 double weight =
                         labelled.weight() / Math.sqrt(labelled.dimensionSets().size());
                 for (List<Integer> dimensions : labelled.dimensionSets()) {
-                    addLayouts(examples, labelled, Layout.candidates(labelled.table(), dimensions, affinity), weight);
                     addLayouts(
                             examples,
                             labelled,
-                            Layout.candidates(labelled.nameless(), dimensions, affinity),
+                            Layout.candidates(labelled.table(), dimensions, affinity, words),
+                            weight);
+                    addLayouts(
+                            examples,
+                            labelled,
+                            Layout.candidates(labelled.nameless(), dimensions, affinity, words),
                             weight * NAMELESS_WEIGHT);
                 }
             }

@@ -1,6 +1,5 @@
-package calcitesuggest.groupby;
+package calcitesuggest.text;
 
-import calcitesuggest.text.Words;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
@@ -86,8 +85,18 @@ public enum NameHint {
         return hints.buildOrThrow();
     }
 
+    /** What the words of a name say, in their order. */
+    public static List<NameHint> in(List<String> words) {
+        return words.stream().map(NameHint::of).flatMap(Optional::stream).toList();
+    }
+
+    /** Whether it speaks of something measured, rather than of a label. */
+    public boolean isQuantity() {
+        return this == AMOUNT || this == RATE || this == LEVEL;
+    }
+
     /** The hint of a lower-case word, or of the word that it ends with, as in "birthyear" and "userid". */
-    static Optional<NameHint> of(String word) {
+    public static Optional<NameHint> of(String word) {
         String singular = Words.singular(word);
         NameHint whole = BY_WORD.getOrDefault(word, BY_WORD.get(singular));
         if (whole != null || FALSE_ENDINGS.stream().anyMatch(singular::endsWith)) {

@@ -1,0 +1,90 @@
+package calcitesuggest.groupby;
+
+import calcitesuggest.table.DataType;
+import calcitesuggest.text.NameHint;
+import calcitesuggest.text.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The signs, in a label's name and first values, that it holds units or indicators. */
+final class UnitEvidence {
+    private static final int VALUES_READ = 12;
+    private static final double MOSTLY_SYMBOLS = 0.7;
+
+    final ColumnTraits label;
+    private final List<String> name;
+
+    /** The words of each value. */
+    private final List<List<String>> values;
+
+    UnitEvidence(ColumnTraits label) {
+        this.label = label;
+        name = label.profile().words();
+        values = label.profile().values().elementSet().stream()
+                .limit(label.profile().type() == DataType.TEXT ? VALUES_READ : 0)
+                .map(Object::toString)
+                .map(text -> text.length() <= ColumnTraits.MAX_INTERPRETED_LENGTH ? Words.of(text) : List.<String>of())
+                .toList();
+    }
+
+    /** Those of some words that name something measured. */
+    static Stream<String> measures(List<String> words) {
+        return words.stream()
+                .filter(word -> NameHint.of(word).filter(NameHint::isQuantity).isPresent());
+    }
+
+    /** As "Indicator Code" is, and "unit of measure" and "element count" are not. */
+    boolean isNamedIndicator() {
+        return !mentionsUnit()
+                && name.stream()
+                        .filter(word -> UnitWords.INDICATOR.has(word) || !UnitWords.FILLER.has(word))
+                        .reduce((first, last) -> last)
+                        .filter(UnitWords.INDICATOR::has)
+                        .isPresent();
+    }
+
+    /** "Net sales" and "Population" are two measures; "Low income" and "High income" are not. */
+    boolean holdsMeasures() {
+        List<String> named = phrases()
+                .map(words -> measures(words).reduce((first, last) -> last))
+                .flatMap(Optional::stream)
+                .toList();
+        return 2 * named.size() > values.size() && Set.copyOf(named).size() > 1;
+    }
+
+    boolean mentionsUnit() {
+        return UnitWords.UNIT.isAmong(name);
+    }
+
+    /** As "unit" and "billing currency" are, and "business unit" is not. */
+    boolean isNamedUnit() {
+        return mentionsUnit() && (subject().isEmpty() || !name.contains("unit"));
+    }
+
+    /** What its name says that it is the unit of: "weight" in weight_unit. */
+    List<String> subject() {
+        return name.stream()
+                .filter(word -> !UnitWords.UNIT.has(word) && !UnitWords.FILLER.has(word))
+                .toList();
+    }
+
+    /** Single letters alone may as well be sizes or grades. */
+    boolean holdsSymbols() {
+        List<String> symbols = phrases()
+                .filter(words ->
+                        words.stream().allMatch(word -> UnitWords.SYMBOL.has(word) || UnitWords.SCALE.has(word)))
+                .map(words -> String.join(" ", words))
+                .toList();
+        return symbols.size() > MOSTLY_SYMBOLS * values.size()
+                && symbols.stream().anyMatch(text -> text.length() > 1 || !Character.isLetter(text.charAt(0)));
+    }
+
+    /** The values that start with a word, unlike "5 kg". */
+    private Stream<List<String>> phrases() {
+        return values.stream()
+                .filter(words ->
+                        !words.isEmpty() && !Character.isDigit(words.get(0).charAt(0)));
+    }
+}

@@ -1,0 +1,154 @@
+package calcitesuggest.groupby;
+
+import calcitesuggest.table.DataType;
+import calcitesuggest.table.Table;
+import calcitesuggest.text.NameHint;
+import calcitesuggest.text.Phrases;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the labels that say what a column's numbers measure, or in which unit, as in (country, indicator, value) or
+ * (item, unit, amount). No aggregate may span their values. These are rules, and they lean to finding too many: a
+ * needless one makes groups finer, while a missed one makes a figure wrong.
+ */
+public final class Units {
+    /** Groups whose numbers all lie this many times apart are taken to be on different scales. */
+    private static final double SCALES_APART = 100;
+
+    private static final int MAX_SCALES = 50;
+    private static final int MAX_NAMED = 4;
+
+    private final Table table;
+    private final List<ColumnTraits> columns;
+    private final List<ColumnTraits> quantities;
+    private final List<ColumnTraits> labels;
+    private final List<UnitEvidence> indicators;
+    private final List<UnitColumn> units;
+    private final Map<Integer, List<ColumnTraits>> byQuantity = new HashMap<>();
+
+    /** Where it is named after some quantities, as weight_unit is, it is the unit of only those. */
+    private record UnitColumn(ColumnTraits column, List<Integer> namesakes) {}
+
+    public Units(Table table, List<ColumnTraits> columns) {
+        this.table = table;
+        this.columns = columns;
+        quantities =
+                columns.stream().filter(column -> column.kind().isQuantity()).toList();
+        labels = columns.stream()
+                .filter(column -> !column.kind().isQuantity() && column.kind() != ColumnKind.FLAG)
+                // What is constant in a sample need not be so in the table.
+                .filter(column -> column.groupCount() > 1 || !table.sample().isWhole())
+                .filter(column -> !column.isTemporal())
+                .sorted(Comparator.comparing(column -> column.profile().type() != DataType.TEXT))
+                .toList();
+        List<UnitEvidence> evidence = labels.stream().map(UnitEvidence::new).toList();
+        indicators = evidence.stream()
+                .filter(label -> label.isNamedIndicator() || label.holdsMeasures())
+                .toList();
+        units = evidence.stream().map(this::asUnit).flatMap(Optional::stream).toList();
+    }
+
+    /** The labels that a grouping needs besides its own, so that no group mixes the units of a measure. */
+    public List<ColumnTraits> missing(Measure measure, Grouping grouping) {
+        if (measure.aggregate() == Aggregate.COUNT || measure.aggregate() == Aggregate.LISTAGG) {
+            return List.of();
+        }
+        List<ColumnTraits> missing = new ArrayList<>();
+        Grouping finer = grouping;
+        for (ColumnTraits label : byQuantity.computeIfAbsent(measure.column().orElseThrow(), this::labelsOf)) {
+            boolean settled = table.sample().isWhole() && finer.groups().determines(label.groups());
+            if (!settled && !grouping.dimensions().contains(Dimension.of(label))) {
+                missing.add(label);
+                finer = finer.and(label);
+            }
+        }
+        return missing;
+    }
+
+    /** The clause of a reason that explains the labels that were missing. */
+    public String why(Measure measure, List<ColumnTraits> missing) {
+        return "rows are also kept apart by "
+                + Phrases.list(missing.stream().map(ColumnTraits::name).toList(), MAX_NAMED) + ", or "
+                + measure.phrase(table) + " would mix measures or units";
+    }
+
+    private Optional<UnitColumn> asUnit(UnitEvidence evidence) {
+        boolean symbols = evidence.holdsSymbols();
+        if (!symbols && !evidence.mentionsUnit()) {
+            return Optional.empty();
+        }
+        List<String> subject = evidence.subject();
+        List<Integer> namesakes = quantities.stream()
+                .filter(quantity ->
+                        !subject.isEmpty() && quantity.profile().words().containsAll(subject))
+                .map(ColumnTraits::index)
+                .toList();
+        return symbols || evidence.isNamedUnit() || !namesakes.isEmpty()
+                ? Optional.of(new UnitColumn(evidence.label, namesakes))
+                : Optional.empty();
+    }
+
+    private List<ColumnTraits> labelsOf(int column) {
+        ColumnTraits quantity = columns.get(column);
+        List<String> name = quantity.profile().words();
+        List<ColumnTraits> told = Stream.concat(indicatorsOf(name), unitsOf(column, name))
+                .distinct()
+                .toList();
+        boolean justValue = !name.isEmpty() && name.stream().allMatch(UnitWords.VALUE::has);
+        return told.isEmpty() && justValue
+                ? labels.stream().filter(label -> setsScale(label, quantity)).toList()
+                : told;
+    }
+
+    /** None for a name that says what is measured, as "revenue" does and "amount" does not. */
+    private Stream<ColumnTraits> indicatorsOf(List<String> name) {
+        if (UnitEvidence.measures(name).anyMatch(word -> !UnitWords.VALUE.has(word) && !UnitWords.SIZE.has(word))) {
+            return Stream.empty();
+        }
+        // Values that read like measures are weak evidence, so they count only for a column that looks like theirs.
+        boolean vague = quantities.size() == 1
+                || UnitWords.VALUE.isAmong(name)
+                || UnitWords.SIZE.isAmong(name)
+                || name.stream().allMatch(word -> word.length() == 1 || Character.isDigit(word.charAt(0)));
+        return indicators.stream()
+                .filter(indicator -> vague || indicator.isNamedIndicator())
+                .map(indicator -> indicator.label);
+    }
+
+    /** A name such as amount_usd has its unit already, while price_per_kg still lacks one. */
+    private Stream<ColumnTraits> unitsOf(int column, List<String> name) {
+        String last = name.isEmpty() ? "" : name.get(name.size() - 1);
+        boolean stated = name.size() > 1 && last.length() > 1 && UnitWords.SYMBOL.has(last) && !name.contains("per");
+        return units.stream()
+                .filter(unit ->
+                        unit.namesakes().isEmpty() ? !stated : unit.namesakes().contains(column))
+                .map(UnitColumn::column);
+    }
+
+    /** Whether all numbers of one of its values dwarf all of another. Places and things may differ so by nature. */
+    private boolean setsScale(ColumnTraits label, ColumnTraits quantity) {
+        if (label.groupCount() > Math.min(MAX_SCALES, label.groups().rowCount() / 2)
+                || !Collections.disjoint(label.hints(), Set.of(NameHint.PLACE, NameHint.ENTITY))) {
+            return false;
+        }
+        Map<@Nullable Object, Double> least = new HashMap<>();
+        Map<@Nullable Object, Double> most = new HashMap<>();
+        for (@Nullable Object[] row : table.sample().rows().rows()) {
+            double size = row[quantity.index()] instanceof Number number ? Math.abs(number.doubleValue()) : 0;
+            if (size > 0) {
+                least.merge(row[label.index()], size, Math::min);
+                most.merge(row[label.index()], size, Math::max);
+            }
+        }
+        return !least.isEmpty() && Collections.max(least.values()) > SCALES_APART * Collections.min(most.values());
+    }
+}
