@@ -55,7 +55,8 @@ final class Consensus {
 
     /**
      * How often each sheet counts in training. A rule's mistakes repeat over the whole pool and would outvote the
-     * answers, so the worth of its labels falls steeply with its trust and does not grow with the pool.
+     * answers, so the worth of its labels falls steeply with its trust and does not grow with the pool. The answers'
+     * minority is only duplicated by the square root here, since the relevant features would overfit more copies.
      */
     double[] counts() {
         int[] added = new int[labels.length];
@@ -63,7 +64,7 @@ final class Consensus {
         double each = trust < MIN_TRUST ? 0 : FULL_WORTH * StrictMath.pow(trust, 4) / labels.length;
         double[] ofAdded = Labels.oversampled(added);
         double[] counts = Labels.oversampled(answers);
-        Arrays.setAll(counts, i -> counts[i] + each * ofAdded[i]);
+        Arrays.setAll(counts, i -> answers[i] * Math.sqrt(Math.abs(counts[i])) + each * ofAdded[i]);
         return counts;
     }
 }

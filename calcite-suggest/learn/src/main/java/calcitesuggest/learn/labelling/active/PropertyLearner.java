@@ -16,6 +16,9 @@ public final class PropertyLearner {
     /** A detector from other sheets is too sure of itself on these, so only this share of its log-odds is kept. */
     public static final double START_WEIGHT = 0.5;
 
+    /** A model that leans on a few features needs a larger intercept, unless an earlier detector has set the level. */
+    private static final double FREE_INTERCEPT_VARIANCE = 4;
+
     private static final double TOLERANCE = 0.05;
     private static final int FOLDS = 5;
 
@@ -75,6 +78,9 @@ public final class PropertyLearner {
             }
             Consensus consensus = new Consensus(answers, rule, margins);
             variances = Relevance.of(inputs, consensus.labels(), answers);
+            if (!hasStart) {
+                variances[variances.length - 1] = FREE_INTERCEPT_VARIANCE;
+            }
             weights = onConsensus.fit(consensus.counts(), variances);
         }
     }
