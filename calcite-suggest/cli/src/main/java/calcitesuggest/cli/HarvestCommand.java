@@ -29,6 +29,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -40,7 +41,6 @@ import picocli.CommandLine.Spec;
         name = "harvest",
         mixinStandardHelpOptions = true,
         sortOptions = false,
-        showDefaultValues = true,
         description = "Makes cases to train on from notebooks, scripts and query logs.")
 final class HarvestCommand implements Callable<Integer> {
     private static final int WIDTH = 120;
@@ -58,10 +58,18 @@ final class HarvestCommand implements Callable<Integer> {
     @Option(names = "--github", paramLabel = "QUERY", description = "A code search, under the token in GITHUB_TOKEN.")
     private @Nullable String search;
 
-    @Option(names = "--github-api", paramLabel = "URL", description = "For Enterprise, https://HOST/api/v3.")
+    @Option(
+            names = "--github-api",
+            paramLabel = "URL",
+            showDefaultValue = Visibility.ALWAYS,
+            description = "For Enterprise, https://HOST/api/v3.")
     private URI api = URI.create("https://api.github.com");
 
-    @Option(names = "--repositories", paramLabel = "N", description = "How many to take from the search.")
+    @Option(
+            names = "--repositories",
+            paramLabel = "N",
+            showDefaultValue = Visibility.ALWAYS,
+            description = "How many to take from the search.")
     private int repositoryLimit = 100;
 
     @Option(names = "--only", paramLabel = "REGEX", description = "Takes only programs whose path has a match.")
@@ -80,7 +88,11 @@ final class HarvestCommand implements Callable<Integer> {
     @Mixin
     private SourceOptions tables = new SourceOptions();
 
-    @Option(names = "--hold-aside", paramLabel = "PERCENT", description = "The share of cases for the dev split.")
+    @Option(
+            names = "--hold-aside",
+            paramLabel = "PERCENT",
+            showDefaultValue = Visibility.ALWAYS,
+            description = "The share of cases for the dev split.")
     private int heldAside = 20;
 
     @Spec

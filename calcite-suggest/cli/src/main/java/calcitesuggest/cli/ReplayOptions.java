@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Option;
 
 /** The options that say how other people's programs are run. */
@@ -31,16 +32,32 @@ final class ReplayOptions {
     @Option(names = "--trusted", description = "Runs the programs without a sandbox, with all your rights.")
     private boolean trusted;
 
-    @Option(names = "--cell-seconds", paramLabel = "N", description = "The time-out of a cell.")
+    @Option(
+            names = "--cell-seconds",
+            paramLabel = "N",
+            showDefaultValue = Visibility.ALWAYS,
+            description = "The time-out of a cell.")
     private int cellSeconds = 300;
 
-    @Option(names = "--memory", paramLabel = "MB", description = "The memory that a program may use.")
+    @Option(
+            names = "--memory",
+            paramLabel = "MB",
+            showDefaultValue = Visibility.ALWAYS,
+            description = "The memory that a program may use.")
     private int memory = 4096;
 
-    @Option(names = "--disk", paramLabel = "MB", description = "How much a program may write.")
+    @Option(
+            names = "--disk",
+            paramLabel = "MB",
+            showDefaultValue = Visibility.ALWAYS,
+            description = "How much a program may write.")
     private int disk = 1024;
 
-    @Option(names = "--jobs", paramLabel = "N", description = "How many programs run at once.")
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            showDefaultValue = Visibility.ALWAYS,
+            description = "How many programs run at once.")
     private int jobs = Runtime.getRuntime().availableProcessors();
 
     boolean arePositive() {
