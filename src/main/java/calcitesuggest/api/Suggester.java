@@ -172,7 +172,7 @@ public final class Suggester {
     /** Ways to make rows of nested JSON. */
     public List<Records> records(MemoryTable table) {
         return new FlattenSuggester(table, table.rows()::stream, true)
-                .suggest(top).stream()
+                .suggest(top, models).stream()
                         .map(choice ->
                                 new Records(choice.path().text(), choice.rows(), choice.score(), choice.reason()))
                         .toList();

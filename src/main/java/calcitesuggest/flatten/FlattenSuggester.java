@@ -1,6 +1,8 @@
 package calcitesuggest.flatten;
 
 import calcitesuggest.SuggestException;
+import calcitesuggest.model.Calibration;
+import calcitesuggest.model.Models;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.table.Table;
 import calcitesuggest.text.Phrases;
@@ -8,7 +10,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +23,24 @@ import org.jspecify.annotations.Nullable;
  * of nesting, and each suggestion one more for its counts.
  */
 public final class FlattenSuggester {
+    public static final String MODEL = "flatten-calibration";
+
     private static final double PER_STEP = 0.8;
     private static final double PLAIN_VALUES = 0.1;
     private static final double TUPLES = 0.8;
     private static final double DETAIL = 0.4;
     private static final double WRAPPED = 2;
     private static final int WRAPPER_FIELDS = 2;
-    private static final double MAX_SCORE = 0.95;
+    private static final double NAMED_DATA = 2;
+    private static final double NAMED_METADATA = 0.1;
+    private static final Pattern DATA = Pattern.compile(
+            "data|results?|items|records|rows|entries|features|value|hits|docs", Pattern.CASE_INSENSITIVE);
+    private static final Pattern METADATA = Pattern.compile(
+            "_?(meta(_?data)?|links|schema|fields|columns|headers|facets|included|paging|pagination|errors|warnings)",
+            Pattern.CASE_INSENSITIVE);
+    /** A lone candidate has all the weight, which does not make it certain. */
+    private static final double MAX_SHARE = 0.95;
+
     private static final double NOTHING_NESTED = 0.05;
     private static final int NAMES_SHOWN = 3;
 
@@ -45,7 +60,13 @@ public final class FlattenSuggester {
         this.rows = this.exact ? rows : table.sample().rows().rows()::stream;
     }
 
-    public List<Choice> suggest(int top) {
+    /** The best ways, best first. */
+    public List<Choice> suggest(int top, Models models) {
+        return suggest(top, models.read(MODEL, Calibration.class));
+    }
+
+    /** The same, with the calibration that turns a candidate's share of the squared weights into its score. */
+    public List<Choice> suggest(int top, Calibration calibration) {
         MemoryTable sample = table.sample().rows();
         List<String> names = table.columnNames();
         Outline root = new Outline(RecordPath.ROWS);
@@ -55,27 +76,45 @@ public final class FlattenSuggester {
         double total = candidates.stream()
                 .mapToDouble(each -> each.weight() * each.weight())
                 .sum();
-        double ceiling = root.children.isEmpty() ? NOTHING_NESTED : MAX_SCORE;
+        DoubleUnaryOperator score = weight -> root.children.isEmpty()
+                ? NOTHING_NESTED
+                : calibration.probability(Calibration.logit(MAX_SHARE * weight * weight / total));
         return candidates.stream()
                 .filter(candidate -> candidate.weight() > 0)
                 .sorted(Comparator.comparingDouble(Candidate::weight).reversed())
-                .flatMap(best -> explain(best.outline(), ceiling * best.weight() * best.weight() / total).stream())
+                .flatMap(best -> explain(best.outline(), score.applyAsDouble(best.weight())).stream())
                 .limit(top)
                 .toList();
     }
 
     private static double weigh(Outline outline) {
-        double fields = Math.max(1, outline.ownValues() / Math.max(1, outline.items()));
         double kind = !outline.holdsRecords() ? PLAIN_VALUES : outline.tuples > outline.objects ? TUPLES : 1;
         return outline.items()
-                * Math.sqrt(fields)
+                * Math.sqrt(outline.fields())
                 * kind
+                * byName(outline.path)
                 * Math.pow(PER_STEP, outline.path.steps().size());
+    }
+
+    /** Services agree on a few names for their records, and for what only describes them. */
+    private static double byName(RecordPath path) {
+        if (DATA.matcher(path.nameAt(path.steps().size())).matches()) {
+            return NAMED_DATA;
+        }
+        return path.steps().stream()
+                        .anyMatch(step -> METADATA.matcher(step.key()).matches())
+                ? NAMED_METADATA
+                : 1;
     }
 
     private static void collect(Outline parent, double weight, List<Candidate> candidates) {
         List<Outline> inner = parent.collections();
-        boolean isEnvelope = parent.items() < 2 && inner.stream().anyMatch(Outline::holdsRecords);
+        // A list of one record is no envelope for details that say less than it does.
+        boolean isEnvelope = parent.items() < 2
+                && inner.stream()
+                        .anyMatch(child -> child.holdsRecords()
+                                && (!parent.isCollection || child.ownValues() >= parent.ownValues()));
+        boolean holdsAll = isEnvelope || (parent.items() < 2 && !parent.isCollection);
         boolean changesNothing = parent.path.steps().isEmpty()
                 && parent.children.values().stream().allMatch(child -> child.isCollection);
         candidates.add(new Candidate(parent, !isEnvelope ? weight : changesNothing ? 0 : weight * PLAIN_VALUES));
@@ -86,17 +125,16 @@ public final class FlattenSuggester {
             double own = weigh(child);
             // Larger details come nearer to their parent's weight, but never reach it.
             double asDetail = DETAIL * weight * own / (own + DETAIL * weight);
-            collect(
-                    child,
-                    isWrapped ? Math.max(own, WRAPPED * weight) : parent.items() < 2 ? own : asDetail,
-                    candidates);
+            collect(child, isWrapped ? Math.max(own, WRAPPED * weight) : holdsAll ? own : asDetail, candidates);
         }
     }
 
     /** Whether the child is the point of the data. Less is asked where flattening the parent would change nothing. */
     private static boolean wraps(Outline parent, Outline child, boolean changesNothing) {
         if (child.objects >= parent.items()) {
-            return changesNothing || child.ownValues() >= parent.ownValues();
+            return changesNothing
+                    || (child.ownValues() >= parent.ownValues()
+                            && parent.fields() <= Math.max(child.fields(), 2 * WRAPPER_FIELDS));
         }
         return changesNothing && parent.ownValues() <= WRAPPER_FIELDS * parent.items();
     }

@@ -145,11 +145,22 @@ final class Outline {
                     || (members.size() >= MIN_PLAIN_MEMBERS && all.stream().allMatch(Number.class::isInstance));
         }
         if (all.stream().allMatch(Json::isArray)) {
-            return numbered || members.size() >= MIN_PLAIN_MEMBERS;
+            return numbered
+                    || members.size() >= MIN_PLAIN_MEMBERS
+                    || (members.size() >= MIN_NAMED_MEMBERS && holdLikeRecords(all));
         }
         boolean mayBeIds =
                 members.size() >= MIN_NAMED_MEMBERS || members.keySet().stream().allMatch(DIGIT::matchesAnyOf);
         return mayBeIds && all.stream().allMatch(Json::isObject) && (numbered || haveLikeKeys(all));
+    }
+
+    /** Whether arrays are the groups of one list of records. */
+    private static boolean holdLikeRecords(Collection<@Nullable Object> arrays) {
+        List<@Nullable Object> firsts = arrays.stream()
+                .flatMap(array -> ((Nested) Objects.requireNonNull(array))
+                        .items().stream().limit(1))
+                .toList();
+        return firsts.size() > 1 && firsts.stream().allMatch(Json::isObject) && haveLikeKeys(firsts);
     }
 
     private static boolean haveLikeKeys(Collection<@Nullable Object> objects) {
@@ -172,6 +183,11 @@ final class Outline {
                         .filter(child -> !child.isCollection)
                         .mapToDouble(Outline::ownValues)
                         .sum();
+    }
+
+    /** How many of those an item has on average; at least 1. */
+    double fields() {
+        return Math.max(1, ownValues() / Math.max(1, items()));
     }
 
     /** The nearest collections below. */

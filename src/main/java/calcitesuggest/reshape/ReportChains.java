@@ -20,8 +20,11 @@ import java.util.stream.Stream;
 
 /** Writes the conversions of a report as chains: that of its main table, and its split into sections and tables. */
 final class ReportChains {
-    /** No labelled case says when people want a split, so each part gets a fixed share of the whole's score. */
-    private static final double PART_SHARE = 0.5;
+    /** How often the sections that are offered list different things. docs/accuracy.md says how it was measured. */
+    private static final double SECTIONS_RIGHT = 0.76;
+
+    /** How often a further table is one that the labels have, as the task sheet-tables cross-validates it. */
+    private static final double FURTHER_TABLES_RIGHT = 0.64;
 
     private static final int TOTALS_SHOWN = 3;
 
@@ -32,7 +35,6 @@ final class ReportChains {
         SheetStudy study = report.study();
         ReportSteps main = report.steps();
         List<Section> sections = Sections.toSplit(study.table(main.region()));
-        double partScore = PART_SHARE * score;
         return Streams.concat(
                 Stream.of(suggestion(
                         study,
@@ -48,7 +50,7 @@ final class ReportChains {
                                 study,
                                 main.restrictedTo(section.range()),
                                 withTotals,
-                                partScore,
+                                SECTIONS_RIGHT * score,
                                 "Splits off '" + section.title() + "' in " + section.range() + ", one of "
                                         + sections.size() + " sections about different things")),
                 study.regions().stream()
@@ -57,7 +59,7 @@ final class ReportChains {
                                 study,
                                 study.steps(region),
                                 withTotals,
-                                partScore,
+                                FURTHER_TABLES_RIGHT * score,
                                 "Splits off the table in " + region.range() + ", one of "
                                         + study.regions().size() + " on the sheet")));
     }

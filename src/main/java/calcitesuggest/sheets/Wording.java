@@ -23,6 +23,8 @@ public enum Wording {
     STATISTIC("^\\W*(per ?cent(age)?|%|avg|average|mean|median)(?!\\p{L})"),
     /** A statistic of the lines beside it, rather than of something else. */
     DERIVED("^\\W*(per ?cent(?!\\p{L})|%|(avg|average|mean|median)\\W*$)"),
+    DIFFERENCE(
+            "\\b(change|diff(erence)?|variance|var\\.|revision|gain|loss|increase|decrease|net|gap)(?!\\p{L})|\\+/-"),
     OF_WHICH("^\\W*(of which|of whom|thereof|darunter|dont)\\b"),
     UNIT("[%$€£]|\\b(per ?cent(age)?s?|numbers?|no\\.|count|thousands?|millions?|billions?|dollars?|euros?|tons?"
             + "|tonnes?|rates?|ratio|index|1,?000|000s|units?|hectares|acres|pounds|hours)\\b"),

@@ -44,6 +44,7 @@ final class StructureFeatures {
         addRows(all);
         addHeader(all);
         addValues(all);
+        all.addAll(WholeColumnFeatures.all());
         return all;
     }
 

@@ -25,6 +25,7 @@ public final class RowFeatures {
         addLooks();
         addPlace();
         addNeighbours();
+        addFreshStarts();
     }
 
     private RowFeatures() {}
@@ -153,6 +154,21 @@ public final class RowFeatures {
         FLAGS.put("value_recurs", row -> row.below().stream().anyMatch(other -> sharesValue(row, other)));
         FLAGS.put("value_recurred", row -> row.above().stream().anyMatch(other -> sharesValue(row, other)));
         FLAGS.put("fills_gaps_above", row -> row.at(-1, up -> row.count(c -> up.kind(c) == Kind.BLANK) > 0));
+    }
+
+    /** Signs that another table begins. */
+    private static void addFreshStarts() {
+        FLAGS.put("echoes_labels", row -> row.echoesLabels);
+        FLAGS.put("over_echo", row -> row.at(1, down -> down.echoesLabels));
+        FLAGS.put("leads_to_restart", row -> row.leadsToRestart);
+        FLAGS.put("after_total", row -> row.at(-1, up -> up.hasFigures() && Wording.TOTAL.isIn(up.text)));
+        FLAGS.put("amid_figures", row -> row.figureRowsAbove > 0 && row.figureRowsBelow > 0);
+        FLAGS.put(
+                "labels_amid_figures",
+                row -> row.figureRowsAbove > 0
+                        && !row.hasFigures()
+                        && row.filled > 2
+                        && row.at(1, SheetRow::hasFigures));
     }
 
     /** Whether words or a period stand over a column whose next rows hold mostly figures. */

@@ -6,8 +6,10 @@ import calcitesuggest.grid.Style;
 import calcitesuggest.sheets.Sheet;
 import calcitesuggest.sheets.Sheet.Kind;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
@@ -15,6 +17,9 @@ import java.util.function.Predicate;
 public final class SheetRow {
     /** How many rows around it are compared with a row. */
     private static final int REACH = 8;
+
+    /** A header stands within so many rows of its figures. */
+    private static final int HEADER_REACH = 4;
 
     /** Columns beyond these add time and no evidence. */
     private static final int MAX_COLUMNS = 64;
@@ -46,6 +51,10 @@ public final class SheetRow {
     int left;
     int figureRowsAbove;
     int figureRowsBelow;
+    /** Whether it has no figures, and most of its labels stand in the same columns of such a row further up. */
+    boolean echoesLabels;
+    /** Whether the next row of figures has the label with which an earlier run of them began. */
+    boolean leadsToRestart;
 
     private SheetRow(Sheet sheet, int number, int first, int right, List<SheetRow> all) {
         this.sheet = sheet;
@@ -94,7 +103,32 @@ public final class SheetRow {
             above += row.hasFigures() ? 1 : 0;
             row.figureRowsBelow = total - above;
         }
+        markEchoes(rows);
+        markRestarts(rows);
         return rows;
+    }
+
+    private static void markEchoes(List<SheetRow> rows) {
+        Set<String> seen = new HashSet<>();
+        for (SheetRow row : rows) {
+            if (!row.hasFigures() && row.around(1, HEADER_REACH).stream().anyMatch(SheetRow::hasFigures)) {
+                int echoes = row.count(column -> !seen.add(column + " " + row.sheet.text(row.number, column)));
+                row.echoesLabels = row.figureRowsAbove > 0 && 2 * echoes >= row.count(column -> true);
+            }
+        }
+    }
+
+    private static void markRestarts(List<SheetRow> rows) {
+        Set<String> firstLabels = new HashSet<>();
+        int runEnd = 0;
+        for (SheetRow row : rows) {
+            if (row.shape() == Shape.FIGURES) {
+                if (runEnd < row.position && !firstLabels.add(row.text)) {
+                    rows.subList(runEnd, row.position).forEach(above -> above.leadsToRestart = true);
+                }
+                runEnd = row.position + 1;
+            }
+        }
     }
 
     /** Its position on the sheet, from 0. */

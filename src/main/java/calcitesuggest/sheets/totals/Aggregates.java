@@ -9,6 +9,7 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -50,10 +51,14 @@ public final class Aggregates {
             return List.of();
         }
         findOfWhich();
-        List<Integer> statistics = filter(indexes(0, lines.size()), Wording.STATISTIC);
+        List<Integer> statistics =
+                indexes(0, lines.size()).stream().filter(this::isStatistic).toList();
         boolean fewStatistics = 2 * statistics.size() <= lines.size();
         List<Integer> terms = new ArrayList<>(indexes(0, lines.size()));
-        terms.removeIf(index -> findings.has(index) || (fewStatistics && Wording.STATISTIC.isIn(label(index))));
+        terms.removeIf(index -> findings.has(index) || (fewStatistics && isStatistic(index)));
+        if (!areRows) {
+            leaveOutDifferences(terms);
+        }
         RunSums.find(lines, terms, findings);
         BlockSums.find(lines, findings);
         boolean totalsLead = groups.stream().anyMatch(group -> findings.has(group.get(0), Evidence.SUM));
@@ -66,6 +71,22 @@ public final class Aggregates {
         findUnfinishedBreakdowns();
         List<Aggregate> found = findings.all();
         return found.size() < lines.size() ? found : List.of();
+    }
+
+    /** A column's label may start with the heading that it shares, as "Urban Percent" does. */
+    private boolean isStatistic(int index) {
+        List<String> path = lines.get(index).path();
+        return Wording.STATISTIC.isIn(label(index))
+                || (!path.isEmpty() && Wording.DERIVED.isIn(path.get(path.size() - 1)));
+    }
+
+    /** Beside "Budget" and "Variance", "Actual" is their sum, and yet it is no total. */
+    private void leaveOutDifferences(List<Integer> terms) {
+        List<Integer> differences = filter(terms, Wording.DIFFERENCE);
+        if (2 * differences.size() < terms.size()
+                && terms.stream().noneMatch(index -> lines.get(index).soundsLikeTotal())) {
+            terms.removeAll(Set.copyOf(differences));
+        }
     }
 
     /** "Of which" lines are left out, unless they make up all of the line above, which is then their total. */

@@ -2,6 +2,7 @@ package calcitesuggest.learn;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
+import calcitesuggest.learn.flatten.FlattenTask;
 import calcitesuggest.learn.groupby.GroupByTask;
 import calcitesuggest.learn.join.JoinTask;
 import calcitesuggest.learn.labelling.replay.LabellingTask;
@@ -34,6 +35,7 @@ public final class Tasks {
         tasks.add(new NextTask());
         tasks.add(new ReshapeTask());
         tasks.add(new LabellingTask());
+        tasks.add(new FlattenTask());
         return tasks;
     }
 

@@ -33,7 +33,7 @@ public final class SuggestFlattenFunction extends SuggestionFunction {
     protected List<Suggestion> suggest(Call call) {
         SqlTable table = call.table(Parameter.TABLE);
         return new FlattenSuggester(table, table::rows, call.flag(Parameter.EXACT))
-                .suggest(call.count(Parameter.TOP, DEFAULT_TOP)).stream()
+                .suggest(call.count(Parameter.TOP, DEFAULT_TOP), call.models()).stream()
                         .map(choice -> new Suggestion(
                                 List.of(choice.path().text(), choice.rows(), choice.sampled()),
                                 choice.score(),

@@ -83,6 +83,7 @@ class FlattenTest {
             {"name":{"0":"Ann","1":"Bo"},"age":{"0":31,"1":45}}                        | #        | 0,Ann,31
             [{"page":1,"rows":[{"a":1},{"a":2}]},{"page":2,"rows":[{"a":3}]}]          | rows     | 1,1
             [{"id":1,"at":{"x":1,"y":2}},{"id":2,"at":{"x":3,"y":4}}]                  | $        | 1,1,2
+            {"meta":{"columns":[{"n":"a","t":1},{"n":"b","t":2}]},"data":[{"a":1}]}    | data     | 1
             {"data":[[1,"a"],[2,"b"]]}                                                 | data     | 1,a
             """)
     void findsRecordsOfEveryShape(String json, String path, String firstRow) {

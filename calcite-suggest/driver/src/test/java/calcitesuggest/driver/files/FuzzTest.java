@@ -8,6 +8,7 @@ import calcitesuggest.flatten.FlattenSuggester;
 import calcitesuggest.flatten.FlattenSuggester.Choice;
 import calcitesuggest.flatten.Flattening;
 import calcitesuggest.flatten.RecordPath;
+import calcitesuggest.model.Models;
 import calcitesuggest.table.MemoryTable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -99,7 +100,7 @@ class FuzzTest {
         try (Stream<Object[]> again = table.cells().get()) {
             assertThat(again.count()).as(text).isEqualTo(rows.rowCount());
         }
-        for (Choice choice : new FlattenSuggester(rows, rows.rows()::stream, true).suggest(10)) {
+        for (Choice choice : new FlattenSuggester(rows, rows.rows()::stream, true).suggest(10, Models.shipped())) {
             Flattening flat = Flattening.of(
                     rows, rows.rows().stream(), RecordPath.parse(choice.path().text()), false);
             assertThat(flat.rows(rows.rows().stream()).toList()).as(text).hasSize((int) choice.rows());

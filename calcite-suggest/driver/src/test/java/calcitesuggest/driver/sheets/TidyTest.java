@@ -144,6 +144,32 @@ class TidyTest {
     }
 
     @Test
+    void aColumnIsNoTotalOfAnotherAndTheirDifference() {
+        sql.file("t.csv", """
+                Table 1. Jobs
+                region,2024 revised,2024 first,2024 revision
+                North,80713,72041,8672
+                South,83122,73358,9764
+                West,84709,75133,9576
+                """);
+
+        assertThat(String.join(" ", sql.lines("SELECT * FROM TIDY(t)"))).contains("80713", "72041", "8672");
+    }
+
+    @Test
+    void findsATotalColumnAcrossColumnsOfPercentages() {
+        sheet(
+                "Site|All spending|Wages||Rent|\n||Amount|Percent|Amount|Percent\nQuay|17667|4186|23.7|13481|76.3\nMill|19220|4224|22|14996|78",
+                "C1:D1",
+                "E1:F1");
+
+        assertThat(sql.lines("SELECT reason FROM SHEET_PROPERTIES(report) WHERE property = 'agg_col' AND detected"))
+                .singleElement()
+                .asString()
+                .contains("All spending", "adds up");
+    }
+
+    @Test
     void tellsUnitsApart() {
         sheet(
                 "Table 1. Visitors\n\nOrigin|2023|2024\n|number\nHome|1210|1340\nAbroad|790|660\n|percent\nHome|60.5|67\nAbroad|39.5|33",

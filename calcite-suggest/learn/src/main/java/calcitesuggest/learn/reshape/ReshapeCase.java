@@ -29,7 +29,7 @@ record ReshapeCase(String id, String group, Origin origin, SheetStudy study, Puz
     static final String PART = "reshape";
 
     private static final long MAX_BYTES = 100_000;
-    private static final int TABLES_A_DATABASE = 4;
+    static final int TABLES_A_DATABASE = 4;
     private static final int MAX_NOTEBOOK_TABLES = 150;
     /** The corpus's names for the kinds of step that have another here. */
     private static final ImmutableMap<String, String> KINDS = ImmutableMap.of(

@@ -74,6 +74,10 @@ public final class ReshapeTask implements Task {
         report.mark(METHOD, "reshape.top1", rank == 0);
         report.mark(METHOD, "reshape.top3", rank >= 0);
         report.mark(METHOD, "reshape.top1_sure_share", isSure);
+        report.mark(
+                METHOD,
+                "reshape.top1_mean_score",
+                best.isEmpty() ? 0 : best.get(0).score());
         if (isSure) {
             report.mark(METHOD, "reshape.top1_when_sure", rank == 0);
         }

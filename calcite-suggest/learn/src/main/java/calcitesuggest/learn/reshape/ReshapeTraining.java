@@ -107,8 +107,10 @@ final class ReshapeTraining {
                 Calibration.NONE,
                 (table, recommender) -> recommender.suggest(table.study(), true, CALIBRATED_RANKS).stream()
                         .filter(suggestion -> suggestion.chain().report().isEmpty())
-                        .forEach(each -> outcomes.add(
-                                new Outcome(Calibration.logit(each.score()), table.isRight(each.chain())))));
+                        .forEach(each -> outcomes.addAll(Collections.nCopies(
+                                // So that messy and clean tables count about equally.
+                                table.origin() == Origin.MESSY ? ReshapeCase.TABLES_A_DATABASE : 1,
+                                new Outcome(Calibration.logit(each.score()), table.isRight(each.chain()))))));
         models.put(TidyRecommender.SCORES_MODEL, new Scores(Outcome.calibrate(outcomes), reportsRight));
     }
 

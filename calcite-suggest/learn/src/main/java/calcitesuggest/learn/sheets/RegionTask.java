@@ -18,6 +18,7 @@ import calcitesuggest.sheets.regions.RowFeatures;
 import calcitesuggest.sheets.regions.RowRole;
 import calcitesuggest.sheets.regions.SheetRow;
 import calcitesuggest.sheets.regions.TableFinder;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -35,7 +36,7 @@ public final class RegionTask implements Task {
     private static final int RUN_ENDS = 30;
 
     /** Few labelled sheets have several tables, so this many more are made by stacking two. */
-    private static final int STACKED = 60;
+    private static final int STACKED = 180;
 
     @Override
     public String name() {
@@ -63,7 +64,9 @@ public final class RegionTask implements Task {
                 .toList();
         Random random = new Random(1);
         for (int i = 0; i < Math.min(STACKED, small.size()); i++) {
-            chains.add(stack(small.get(random.nextInt(small.size())), small.get(random.nextInt(small.size())), random));
+            LabelledSheet upper = small.get(random.nextInt(small.size()));
+            // A sheet's tables often come from one template.
+            chains.add(stack(upper, i % 3 == 0 ? upper : small.get(random.nextInt(small.size())), random));
         }
         models.put(RowChain.MODEL, ChainTrainer.train(chains));
     }
@@ -76,7 +79,7 @@ public final class RegionTask implements Task {
         int start = random.nextBoolean() ? 0 : lower.tables().get(0).top();
         List<List<Cell>> rows = new ArrayList<>();
         IntStream.range(0, end).forEach(row -> rows.add(first.row(row)));
-        rows.addAll(Collections.nCopies(1 + random.nextInt(2), List.of()));
+        rows.addAll(Collections.nCopies(random.nextInt(3), List.of()));
         int shift = rows.size() - start;
         IntStream.range(start, second.height()).forEach(row -> rows.add(second.row(row)));
         List<CellRange> merges = new ArrayList<>();
@@ -140,11 +143,22 @@ public final class RegionTask implements Task {
             }
         } else if (sheet.tables().size() > 1) {
             for (CellRange table : sheet.tables()) {
-                report.mark(
-                        METHOD,
-                        "of several tables, exact rows",
-                        found.stream().anyMatch(mine -> rows(mine.range()).equals(rows(table))));
+                boolean isFound =
+                        found.stream().anyMatch(mine -> rows(mine.range()).equals(rows(table)));
+                report.mark(METHOD, "of several tables, exact rows", isFound);
+                if (!isFound) {
+                    report.miss(sheet.id(), "lacks " + table + " in " + Lists.transform(found, TableRegion::range));
+                }
             }
+        }
+        if (!sheet.tables().isEmpty()) {
+            found.stream()
+                    .skip(1)
+                    .forEach(mine -> report.mark(
+                            METHOD,
+                            "a further table found is labelled",
+                            sheet.tables().stream()
+                                    .anyMatch(table -> rows(mine.range()).equals(rows(table)))));
         }
     }
 
