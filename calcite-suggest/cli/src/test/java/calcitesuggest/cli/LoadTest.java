@@ -40,6 +40,7 @@ import org.junit.jupiter.api.io.TempDir;
 class LoadTest {
     private static final int SECONDS = Integer.getInteger("load.seconds", 12);
     private static final int CLIENTS = 32;
+    private static final int WARM_ANSWERS = 200;
     private static final int HEAP_SAMPLES = 4;
     private static final long HEAP_SLACK = 12 << 20;
     private static final int NUMBERS = 2500;
@@ -85,6 +86,11 @@ class LoadTest {
             IntStream.range(0, CLIENTS).forEach(client -> clients.add(threads.submit(() -> behave(client))));
             clients.add(threads.submit(this::sendBadRequests));
             clients.add(threads.submit(this::hangUp));
+            // The clock starts once models are loaded and caches filled.
+            while (answers.get() < WARM_ANSWERS && clients.stream().noneMatch(Future::isDone)) {
+                Thread.sleep(100);
+            }
+            answers.set(0);
             List<Long> heap = measureHeap();
             over = true;
             for (Future<?> client : clients) {

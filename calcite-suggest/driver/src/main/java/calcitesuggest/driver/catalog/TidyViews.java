@@ -1,5 +1,6 @@
 package calcitesuggest.driver.catalog;
 
+import calcitesuggest.udfs.files.Rereadable;
 import calcitesuggest.model.Models;
 import calcitesuggest.sheets.TableRegion;
 import calcitesuggest.sheets.tidy.SheetStudy;
@@ -39,11 +40,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * {@code tidy_NAME}: the TIDY of each file, and {@code tidy_NAME_A5_E43} for each of a sheet's several tables. All answer
  * to their names, but only those that differ from their files are listed. To learn that means reading the file, so
- * large files are not listed.
+ * large files are not listed, nor, among many, those that look plain.
  */
 record TidyViews(Connection connection, Function<SqlNode, Table> views) implements Lookup<Table> {
     private static final String PREFIX = "tidy_";
     private static final long MAX_LISTED_BYTES = 4 << 20;
+    private static final int MAX_FILES_ALL_STUDIED = 100;
     private static final Pattern WITH_RANGE = Pattern.compile("(?is)(.+)_([A-Z]+\\d+)_([A-Z]+\\d+)");
 
     /** The endings of a file's listed views, by its sample, which stands for one version of it for all connections. */
@@ -85,9 +87,11 @@ record TidyViews(Connection connection, Function<SqlNode, Table> views) implemen
     public Set<String> getNames(LikePattern pattern) {
         Session session = Session.of(connection);
         Set<String> names = new LinkedHashSet<>();
-        files(new Schemas(session)).forEach((name, file) -> {
+        Map<String, Catalog.Entry> files = files(new Schemas(session));
+        boolean few = files.size() <= MAX_FILES_ALL_STUDIED;
+        files.forEach((name, file) -> {
             session.checkCancelled();
-            Schemas.orIfBroken(() -> endings(file, session), failure -> List.<String>of())
+            Schemas.orIfBroken(() -> isSmall(file) && (few || hasWarnings(file)) ? endings(file, session) : List.<String>of(), failure -> List.<String>of())
                     .forEach(ending -> names.add(name + ending));
         });
         return Sets.filter(names, pattern.matcher()::apply);
@@ -102,10 +106,16 @@ record TidyViews(Connection connection, Function<SqlNode, Table> views) implemen
         return files;
     }
 
+    private static boolean isSmall(Catalog.Entry file) {
+        return file.unwrap(ReadingCost.class).orElseThrow().bytes() <= MAX_LISTED_BYTES;
+    }
+
+    /** Of a title, header levels, totals or notes. A scan finds those in a tenth of the time that a study takes. */
+    private static boolean hasWarnings(Catalog.Entry file) {
+        return file.unwrap(Rereadable.class).filter(read -> !read.reading().warnings().isEmpty()).isPresent();
+    }
+
     private static List<String> endings(Catalog.Entry file, Session session) {
-        if (file.unwrap(ReadingCost.class).orElseThrow().bytes() > MAX_LISTED_BYTES) {
-            return List.of();
-        }
         Models models = SuggestFunctions.models(session);
         SqlTable table = SqlTable.of(file, session);
         return models.recommender(Studied.class, unused -> new Studied())
