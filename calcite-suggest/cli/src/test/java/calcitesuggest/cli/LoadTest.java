@@ -42,7 +42,7 @@ class LoadTest {
     private static final int CLIENTS = 32;
     private static final int WARM_ANSWERS = 200;
     private static final int HEAP_SAMPLES = 4;
-    private static final long HEAP_SLACK = 12 << 20;
+    private static final long HEAP_SLACK = 4 << 20;
     private static final int NUMBERS = 2500;
     private static final int STATEMENTS_PER_CONNECTION = 25;
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -99,12 +99,12 @@ class LoadTest {
 
             System.out.printf(
                     Locale.ROOT,
-                    "Load of %d s: %s answers, %s bad requests, %s hang-ups, live heap %s MB%n",
+                    "Load of %d s: %s answers, %s bad requests, %s hang-ups, live heap %s KB%n",
                     SECONDS,
                     answers,
                     badRequests,
                     hangUps,
-                    heap.stream().map(bytes -> bytes >> 20).toList());
+                    heap.stream().map(bytes -> bytes >> 10).toList());
             assertThat(List.of(badRequests.get(), hangUps.get(), answers.get() / CLIENTS))
                     .allMatch(count -> count > 2);
             assertThat(heap).allMatch(bytes -> bytes < heap.get(0) + HEAP_SLACK);
@@ -192,9 +192,14 @@ class LoadTest {
         while (!over) {
             byte[] noise = new byte[random.nextInt(10) == 0 ? 5 << 20 : random.nextInt(200)];
             random.nextBytes(noise);
-            assertThat(answerTo(noise)).startsWith("HTTP/1.1 500");
+            measuring.readLock().lock();
+            try {
+                assertThat(answerTo(noise)).startsWith("HTTP/1.1 500");
+            } finally {
+                measuring.readLock().unlock();
+            }
             assertThat(answerTo(request("fetch", "nobody", Map.of()))).contains("The connection is closed");
-            send(noise, noise.length + 1).close(); // it never ends
+            send(new byte[1], 2).close(); // it never ends
             badRequests.addAndGet(3);
             Thread.sleep(50);
         }

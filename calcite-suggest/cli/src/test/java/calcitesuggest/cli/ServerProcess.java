@@ -18,6 +18,8 @@ record ServerProcess(Process process, URI uri, String url) implements AutoClosea
                 tool("java"),
                 "-Xmx" + heap,
                 "-XX:+UseSerialGC",
+                // Or a collection may leave gaps, which count as live.
+                "-XX:MarkSweepDeadRatio=0",
                 "-XX:TieredStopAtLevel=1",
                 "-Duser.timezone=UTC",
                 "-cp",
