@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.sql.Connection;
 import java.sql.Date;
 import java.sql.PreparedStatement;
@@ -134,6 +137,24 @@ class ResultTest {
             assertThat(lines(remote, "SELECT * FROM single")).containsExactly("1");
             assertThat(remote.getAutoCommit()).isFalse();
             assertThat(remote.getSchema()).isEqualTo("main");
+        }
+    }
+
+    @Test
+    void aFileIsProfiledOnceForAllConnectionsUntilItChanges() throws Exception {
+        Path file = served.csv("t", "n / 1 / 2");
+        String largest = "SELECT max_value FROM PROFILE(t)";
+        try (Connection first = served.connect();
+                Connection second = served.connect()) {
+            assertThat(lines(first, largest)).containsExactly("2");
+
+            // With the same size and time, only a second reading could show the change.
+            FileTime written = Files.getLastModifiedTime(file);
+            Files.setLastModifiedTime(served.csv("t", "n / 1 / 3"), written);
+            assertThat(lines(second, largest)).containsExactly("2");
+
+            served.csv("t", "n / 1 / 30");
+            assertThat(lines(second, largest)).containsExactly("30");
         }
     }
 

@@ -1,6 +1,5 @@
 package calcitesuggest.driver.catalog;
 
-import calcitesuggest.udfs.files.Rereadable;
 import calcitesuggest.model.Models;
 import calcitesuggest.sheets.TableRegion;
 import calcitesuggest.sheets.tidy.SheetStudy;
@@ -8,6 +7,7 @@ import calcitesuggest.table.Sample;
 import calcitesuggest.text.UniqueNames;
 import calcitesuggest.udfs.SuggestFunctions;
 import calcitesuggest.udfs.catalog.ReadingCost;
+import calcitesuggest.udfs.files.Rereadable;
 import calcitesuggest.udfs.function.Parameter;
 import calcitesuggest.udfs.next.TidyAdvice;
 import calcitesuggest.udfs.sheets.Sheets;
@@ -91,7 +91,11 @@ record TidyViews(Connection connection, Function<SqlNode, Table> views) implemen
         boolean few = files.size() <= MAX_FILES_ALL_STUDIED;
         files.forEach((name, file) -> {
             session.checkCancelled();
-            Schemas.orIfBroken(() -> isSmall(file) && (few || hasWarnings(file)) ? endings(file, session) : List.<String>of(), failure -> List.<String>of())
+            Schemas.orIfBroken(
+                            () -> isSmall(file) && (few || hasWarnings(file))
+                                    ? endings(file, session)
+                                    : List.<String>of(),
+                            failure -> List.<String>of())
                     .forEach(ending -> names.add(name + ending));
         });
         return Sets.filter(names, pattern.matcher()::apply);
@@ -112,7 +116,9 @@ record TidyViews(Connection connection, Function<SqlNode, Table> views) implemen
 
     /** Of a title, header levels, totals or notes. A scan finds those in a tenth of the time that a study takes. */
     private static boolean hasWarnings(Catalog.Entry file) {
-        return file.unwrap(Rereadable.class).filter(read -> !read.reading().warnings().isEmpty()).isPresent();
+        return file.unwrap(Rereadable.class)
+                .filter(read -> !read.reading().warnings().isEmpty())
+                .isPresent();
     }
 
     private static List<String> endings(Catalog.Entry file, Session session) {

@@ -194,12 +194,14 @@ class CatalogTest {
     @Test
     void amongManyFilesOnlyEvidentReportsAreListedInTidyForm() throws IOException, SQLException {
         sql.file("targets.csv", Files.readString(Path.of("../../sql-examples/data/targets.csv")));
-        assertThat(lines(catalog.getTables(null, "suggest", "tidy%", null), "TABLE_NAME")).containsExactly("tidy_staff_report", "tidy_targets");
+        assertThat(lines(catalog.getTables(null, "suggest", "tidy%", null), "TABLE_NAME"))
+                .containsExactly("tidy_staff_report", "tidy_targets");
         for (int i = 0; i < 100; i++) {
             sql.csv("t" + i, "n / 1");
         }
 
-        assertThat(lines(catalog.getTables(null, "suggest", "tidy%", null), "TABLE_NAME")).containsExactly("tidy_staff_report");
+        assertThat(lines(catalog.getTables(null, "suggest", "tidy%", null), "TABLE_NAME"))
+                .containsExactly("tidy_staff_report");
         assertThat(sql.lines("SELECT * FROM suggest.tidy_targets")).isEqualTo(sql.lines("SELECT * FROM TIDY(targets)"));
     }
 
