@@ -10,14 +10,13 @@ import calcitesuggest.model.Feature;
 import calcitesuggest.pivot.PivotSuggestion;
 import calcitesuggest.table.ColumnProfile;
 import calcitesuggest.table.DataType;
+import calcitesuggest.text.NameHint;
 import calcitesuggest.text.Periods;
 import calcitesuggest.unpivot.UnpivotSuggestion;
 import com.google.common.base.CharMatcher;
-import java.util.Arrays;
+import com.google.common.collect.Lists;
 import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -26,11 +25,10 @@ public final class TableFeatures {
     public static final String SINGLE_OPERATORS = "single-operator scores";
 
     private static final String SHAPE = "shape";
-    private static final String GAPS = "missing values";
     private static final String KEYS = "keys";
     private static final String KINDS = "kinds of column";
 
-    public static final List<Feature<SingleSteps>> ALL = List.of(
+    private static final List<Feature<SingleSteps>> OWN = List.of(
             number(SINGLE_OPERATORS, "dimension_score", it -> best(it, Role.DIMENSION, ColumnUse::grouped)),
             number(SINGLE_OPERATORS, "measure_score", it -> best(it, Role.MEASURE, ColumnUse::aggregated)),
             number(
@@ -47,63 +45,48 @@ public final class TableFeatures {
                     "unpivot_score",
                     it -> it.unpivot().map(UnpivotSuggestion::score).orElse(0.0)),
             number(SINGLE_OPERATORS, "unpivot_columns", it -> StrictMath.log1p(unpivoted(it))),
-            number(SINGLE_OPERATORS, "unpivot_share", it -> unpivoted(it) / width(it)),
+            number(SINGLE_OPERATORS, "unpivot_share", it -> unpivoted(it) / it.width()),
             number(SHAPE, "rows", it -> StrictMath.log1p((double) it.sample().tableRows())),
-            number(SHAPE, "columns", it -> StrictMath.log(width(it))),
+            number(SHAPE, "columns", it -> StrictMath.log(it.width())),
             number(
                     SHAPE,
                     "period_names",
-                    it -> share(it, column -> Periods.find(column.name()).isPresent())),
+                    it -> it.share(column -> Periods.find(column.name()).isPresent())),
             number(
                     SHAPE,
                     "numbered_names",
-                    it -> share(it, column -> CharMatcher.inRange('0', '9').matchesAnyOf(column.name()))),
-            number(SHAPE, "constant_columns", it -> share(it, column -> column.distinctCount() == 1)),
-            number(SHAPE, "sorted_columns", it -> share(it, column -> column.ascendingShare() == 1)),
-            number(SHAPE, "first_sorted", it -> first(it).ascendingShare()),
-            number(SHAPE, "first_changes", it -> first(it).changeShare()),
-            number(SHAPE, "even_dimensions", it -> count(it, TableFeatures::isEven)),
-            flag(GAPS, "has_gaps", it -> share(it, column -> column.nullShare() > 0) > 0),
-            number(GAPS, "gapped_columns", it -> share(it, column -> column.nullShare() > 0)),
+                    it -> it.share(column -> CharMatcher.inRange('0', '9').matchesAnyOf(column.name()))),
+            number(SHAPE, "constant_columns", it -> it.share(column -> column.distinctCount() == 1)),
+            number(SHAPE, "sorted_columns", it -> it.share(column -> column.ascendingShare() == 1)),
+            number(SHAPE, "first_sorted", it -> it.first().ascendingShare()),
+            number(SHAPE, "first_changes", it -> it.first().changeShare()),
+            number(SHAPE, "even_dimensions", it -> it.count(TableFeatures::isEven)),
             number(
-                    GAPS,
-                    "gapped_numbers",
-                    it -> count(
-                            it,
-                            column -> column.nullShare() > 0 && column.type().isNumber())),
+                    SHAPE,
+                    "blocked_columns",
+                    it -> it.traitShare(
+                            column -> column.isCategorical() && column.groups().runsPerGroup() == 1)),
             number(
-                    GAPS,
-                    "gapped_texts",
-                    it -> count(
-                            it,
-                            column -> column.nullShare() > 0 && !column.type().isNumber())),
-            number(GAPS, "empty_columns", it -> count(it, column -> column.nullShare() == 1)),
-            number(GAPS, "mean_gaps", it -> over(it, ColumnProfile::nullShare).getAverage()),
-            number(GAPS, "most_gaps", it -> over(it, ColumnProfile::nullShare).getMax()),
-            number(GAPS, "first_gaps", it -> first(it).nullShare()),
-            number(GAPS, "last_gaps", it -> last(it).nullShare()),
-            number(GAPS, "gapped_rows", TableFeatures::gappedRows),
+                    SHAPE,
+                    "trailing_numbers",
+                    it -> StrictMath.log1p((double) Lists.reverse(it.sample().profiles()).stream()
+                            .takeWhile(column -> column.type().isNumber())
+                            .count())),
             number(
-                    GAPS,
-                    "gaps_together",
-                    it -> over(it, ColumnProfile::nullShare).getMax() / gappedRows(it)),
-            number(
-                    GAPS,
-                    "gapped_zeros",
-                    it -> over(it, column -> column.nullShare() > 0 ? column.share(Long.valueOf(0)::equals) : 0)
-                            .getMax()),
-            number(
-                    GAPS,
-                    "fewest_values",
-                    it -> over(it, column -> column.nullShare() > 0 ? column.distinctShare() : 1)
-                            .getMin()),
+                    KEYS,
+                    "columns_after_key",
+                    it -> StrictMath.log1p(it.leadingKey().columnsAfter())),
+            number(KEYS, "key_fill", it -> it.leadingKey().fill()),
+            number(KEYS, "unique_columns", it -> it.share(column -> column.distinctCount() == column.sampleRows())),
+            number(KEYS, "first_values", it -> StrictMath.log1p(it.first().distinctCount())),
+            number(KEYS, "last_values", it -> StrictMath.log1p(it.last().distinctCount())),
             number(KEYS, "key_width", it -> it.grid().keyWidth()),
             number(KEYS, "labels_distinct", it -> it.grid().distinctShare()),
             number(KEYS, "grid_fill", it -> it.grid().fill()),
             number(
                     KEYS,
                     "last_label_values",
-                    it -> traits(it)
+                    it -> it.traits()
                             .filter(ColumnTraits::isCategorical)
                             .max(Comparator.comparingInt(ColumnTraits::index))
                             .map(column -> StrictMath.log(column.groupCount()))
@@ -111,50 +94,50 @@ public final class TableFeatures {
             number(
                     KEYS,
                     "identifier_distinct",
-                    it -> traits(it)
+                    it -> it.traits()
                             .filter(column -> column.kind().isIdentifier())
                             .mapToDouble(column -> column.profile().distinctShare())
                             .min()
                             .orElse(Double.NaN)),
-            number(KEYS, "last_sorted", it -> last(it).ascendingShare()),
-            number(KEYS, "last_changes", it -> last(it).changeShare()),
-            number(KEYS, "first_distinct", it -> first(it).distinctShare()),
-            number(KEYS, "last_distinct", it -> last(it).distinctShare()),
+            number(KEYS, "last_sorted", it -> it.last().ascendingShare()),
+            number(KEYS, "last_changes", it -> it.last().changeShare()),
+            number(KEYS, "first_distinct", it -> it.first().distinctShare()),
+            number(KEYS, "last_distinct", it -> it.last().distinctShare()),
             number(
                     KEYS,
                     "mean_distinct",
-                    it -> over(it, ColumnProfile::distinctShare).getAverage()),
+                    it -> it.over(ColumnProfile::distinctShare).getAverage()),
             number(
                     KEYS,
                     "least_distinct",
-                    it -> over(it, column -> column.distinctCount() > 1 ? column.distinctShare() : 1)
+                    it -> it.over(column -> column.distinctCount() > 1 ? column.distinctShare() : 1)
                             .getMin()),
             number(
                     KEYS,
                     "label_distinct",
-                    it -> traits(it)
+                    it -> it.traits()
                             .filter(column -> !column.kind().isQuantity())
                             .mapToDouble(column -> column.profile().distinctShare())
                             .max()
                             .orElse(Double.NaN)),
-            number(KEYS, "identifiers", it -> kinds(it, column -> column.kind().isIdentifier())),
+            number(KEYS, "identifiers", it -> it.kinds(column -> column.kind().isIdentifier())),
             number(
                     KEYS,
                     "dimension_groups",
                     it -> StrictMath.log1p(it.uses().get(0).traits().groupCount())),
-            number(KINDS, "quantities", it -> kinds(it, column -> column.kind().isQuantity())),
-            number(KINDS, "categories", it -> kinds(it, ColumnTraits::isCategorical)),
-            number(KINDS, "times", it -> kinds(it, ColumnTraits::isTemporal)),
-            number(KINDS, "text_share", it -> share(it, column -> column.type() == DataType.TEXT)),
+            number(KINDS, "quantities", it -> it.kinds(column -> column.kind().isQuantity())),
+            number(KINDS, "categories", it -> it.kinds(ColumnTraits::isCategorical)),
+            number(KINDS, "times", it -> it.kinds(ColumnTraits::isTemporal)),
+            number(KINDS, "text_share", it -> it.share(column -> column.type() == DataType.TEXT)),
             number(
                     KINDS,
                     "fraction_share",
-                    it -> share(it, column -> column.type().isNumber() && column.wholeShare() < 1)),
-            number(KINDS, "flags", it -> count(it, column -> column.distinctCount() == 2)),
+                    it -> it.share(column -> column.type().isNumber() && column.wholeShare() < 1)),
+            number(KINDS, "flags", it -> it.count(column -> column.distinctCount() == 2)),
             number(
                     KINDS,
                     "text_length",
-                    it -> StrictMath.log1p(traits(it)
+                    it -> StrictMath.log1p(it.traits()
                             .mapToDouble(column -> column.text().length())
                             .filter(Double::isFinite)
                             .max()
@@ -163,23 +146,42 @@ public final class TableFeatures {
                     KINDS,
                     "name_length",
                     it -> StrictMath.log(
-                            over(it, column -> column.name().length()).getAverage())),
+                            it.over(column -> column.name().length()).getAverage())),
             number(
                     KINDS,
                     "lower_case_names",
-                    it -> share(
-                            it, column -> Character.isLowerCase(column.name().charAt(0)))),
+                    it -> it.share(column -> Character.isLowerCase(column.name().charAt(0)))),
             flag(
                     KINDS,
                     "last_name_differs",
-                    it -> Character.isLowerCase(first(it).name().charAt(0))
-                            != Character.isLowerCase(last(it).name().charAt(0))),
-            flag(KINDS, "last_constant", it -> last(it).distinctCount() == 1),
-            flag(KINDS, "first_number", it -> first(it).type().isNumber()),
-            flag(KINDS, "last_number", it -> last(it).type().isNumber()),
-            flag(KINDS, "last_is_value", it -> last(it).words().contains("value")));
+                    it -> Character.isLowerCase(it.first().name().charAt(0))
+                            != Character.isLowerCase(it.last().name().charAt(0))),
+            number(
+                    KINDS,
+                    "columns_of_names",
+                    it -> it.traitShare(
+                            column -> column.isCategorical() && column.text().nameShare() > 0.4)),
+            hinted("named_amounts", NameHint.AMOUNT),
+            hinted("named_variables", NameHint.VARIABLE),
+            hinted("named_entities", NameHint.ENTITY),
+            hinted("named_categories", NameHint.CATEGORY),
+            number(
+                    KINDS,
+                    "last_name_length",
+                    it -> StrictMath.log1p(it.last().name().length())),
+            flag(KINDS, "last_constant", it -> it.last().distinctCount() == 1),
+            flag(KINDS, "first_number", it -> it.first().type().isNumber()),
+            flag(KINDS, "last_number", it -> it.last().type().isNumber()),
+            flag(KINDS, "last_is_value", it -> it.last().words().contains("value")));
+
+    public static final List<Feature<SingleSteps>> ALL =
+            Stream.concat(OWN.stream(), GapFeatures.ALL.stream()).toList();
 
     private TableFeatures() {}
+
+    private static Feature<SingleSteps> hinted(String name, NameHint hint) {
+        return number(KINDS, name, it -> it.traitShare(column -> column.hints().contains(hint)));
+    }
 
     private static double best(SingleSteps steps, Role role, ToDoubleFunction<ColumnUse> chance) {
         return steps.uses().stream()
@@ -209,44 +211,5 @@ public final class TableFeatures {
                 && column.distinctCount() > 1
                 && column.peakCount() * column.distinctCount()
                         <= 1.1 * column.values().size();
-    }
-
-    private static double gappedRows(SingleSteps steps) {
-        return steps.sample().rows().rows().stream()
-                .mapToDouble(row -> Arrays.asList(row).contains(null) ? 1 : 0)
-                .average()
-                .orElse(0);
-    }
-
-    private static Stream<ColumnTraits> traits(SingleSteps steps) {
-        return steps.uses().stream().map(ColumnUse::traits);
-    }
-
-    private static double kinds(SingleSteps steps, Predicate<ColumnTraits> test) {
-        return StrictMath.log1p((double) traits(steps).filter(test).count());
-    }
-
-    private static double count(SingleSteps steps, Predicate<ColumnProfile> test) {
-        return StrictMath.log1p(share(steps, test) * width(steps));
-    }
-
-    private static double share(SingleSteps steps, Predicate<ColumnProfile> test) {
-        return over(steps, column -> test.test(column) ? 1 : 0).getAverage();
-    }
-
-    private static DoubleSummaryStatistics over(SingleSteps steps, ToDoubleFunction<ColumnProfile> value) {
-        return steps.sample().profiles().stream().mapToDouble(value).summaryStatistics();
-    }
-
-    private static ColumnProfile first(SingleSteps steps) {
-        return steps.sample().profiles().get(0);
-    }
-
-    private static ColumnProfile last(SingleSteps steps) {
-        return steps.sample().profiles().get(width(steps) - 1);
-    }
-
-    private static int width(SingleSteps steps) {
-        return steps.sample().profiles().size();
     }
 }

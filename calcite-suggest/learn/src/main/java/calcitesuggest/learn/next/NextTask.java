@@ -108,6 +108,7 @@ public final class NextTask implements Task {
             if (ranking.get(0).operator() != labelled.answer()) {
                 report.miss(labelled.id(), ranking.get(0).operator() + " for " + labelled.answer());
             }
+            mark("ours, names hidden", ours.suggest(labelled.nameless()), labelled, report);
             mark("networks", ranked(ours.votes(situation).networks()), labelled, report);
             mark("trees", ranked(ours.votes(situation).trees()), labelled, report);
             mark("paper's inputs", ranked(paper.predict(situation)), labelled, report);

@@ -26,6 +26,8 @@ final class NextTraining {
             .with("subsample", 0.7)
             .with("colsample_bynode", 0.25);
 
+    private static final double NAMELESS_WEIGHT = 0.4;
+
     private record HeldAside(NextRecommender.Votes votes, Operator answer) {}
 
     private NextTraining() {}
@@ -56,7 +58,11 @@ final class NextTraining {
         models.put(NextRecommender.NAMES_MODEL, NameCounting.learn(cases));
         for (Operator operator : Operator.ALL) {
             Examples<Situation> examples = new Examples<>(Situation.FEATURES);
-            cases.forEach(one -> examples.add(one.situation(), one.answer() == operator ? 1 : 0, 1));
+            for (NextCase one : cases) {
+                int label = one.answer() == operator ? 1 : 0;
+                examples.add(one.situation(), label, 1);
+                examples.add(one.nameless(), label, NAMELESS_WEIGHT);
+            }
             models.put(NextRecommender.treesModel(operator), TREES.train(examples));
         }
     }
