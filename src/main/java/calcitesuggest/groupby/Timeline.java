@@ -8,16 +8,14 @@ import java.util.List;
  * tables by their dates, which is too seldom to displace the first dimension.
  */
 final class Timeline {
-    /** The strength that scores about two in five. */
-    private static final double USUAL_STRENGTH = 0.33;
-
-    private static final double JUST_ABOVE = 1.001;
+    private static final double USUALLY_GROUPED = 0.4;
+    private static final double JUST_BELOW = 0.999;
     private static final int MANY_DATES = 36;
     private static final double SELDOM_REPEATED = 0.5;
 
     private Timeline() {}
 
-    /** The ranking with its best column of many dates at least second, unless periods have a column of their own. */
+    /** The ranking with that chance for its best column of many dates, unless periods have a column of their own. */
     static List<ColumnUse> promote(List<ColumnUse> ranking) {
         List<ColumnUse> dimensions =
                 ranking.stream().filter(use -> use.role() == Role.DIMENSION).toList();
@@ -29,15 +27,16 @@ final class Timeline {
             return ranking;
         }
         ColumnUse dates = times.get(0);
-        List<Double> rivals = dimensions.stream()
+        ColumnUse usual = new ColumnUse(dates.traits(), USUALLY_GROUPED, dates.aggregated());
+        double ceiling = dimensions.stream()
                 .filter(use -> use.index() != dates.index())
-                .map(ColumnUse::strength)
-                .toList();
-        double ceiling = rivals.isEmpty() ? 1 : rivals.get(0) / JUST_ABOVE;
-        double runnerUp = rivals.size() < 2 ? 0 : rivals.get(1) * JUST_ABOVE;
-        double strength = Math.max(dates.strength(), Math.min(ceiling, Math.max(runnerUp, USUAL_STRENGTH)));
+                .mapToDouble(ColumnUse::strength)
+                .max()
+                .orElse(1);
+        double scale = Math.min(1, JUST_BELOW * ceiling / usual.strength());
+        ColumnUse promoted = new ColumnUse(dates.traits(), scale * usual.grouped(), scale * usual.aggregated());
         return ranking.stream()
-                .map(use -> use.index() == dates.index() ? new ColumnUse(use.traits(), strength, 0) : use)
+                .map(use -> use.index() == dates.index() && promoted.strength() > use.strength() ? promoted : use)
                 .sorted(ColumnUse.BEST_FIRST)
                 .toList();
     }

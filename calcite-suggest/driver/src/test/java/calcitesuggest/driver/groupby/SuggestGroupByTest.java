@@ -111,7 +111,7 @@ class SuggestGroupByTest {
     }
 
     @Test
-    void ranksDatesThatNeverRepeatAmongTheFirstDimensions() {
+    void ranksDatesThatNeverRepeatAboveWeakDimensions() {
         Random random = new Random(1);
         sql.csv(
                 "t",
@@ -125,7 +125,8 @@ class SuggestGroupByTest {
         Map<String, Object> date = row("t", "order_date");
         assertThat(date).containsEntry("role", "DIMENSION").containsEntry("result_rows", 20L);
         assertThat((Double) date.get("score")).isGreaterThan(0.25);
-        assertThat((Long) date.get("ranking")).isLessThanOrEqualTo(2);
+        assertThat((Long) date.get("ranking"))
+                .isLessThan((Long) row("t", "checked_by").get("ranking"));
     }
 
     @ParameterizedTest

@@ -21,8 +21,8 @@ import java.util.Set;
 
 /** Trains the group-by models. */
 final class GroupByTraining {
-    private static final Boosting GROUPED = regularised(Boosting.classifier(160, 5));
-    private static final Boosting AGGREGATED = regularised(Boosting.classifier(130, 4));
+    private static final Boosting GROUPED = regularised(Boosting.classifier(130, 5));
+    private static final Boosting AGGREGATED = regularised(Boosting.classifier(100, 4));
 
     /** Each case is also shown without its names, so that the models learn to read values too. */
     private static final double NAMELESS_WEIGHT = 0.3;
@@ -33,9 +33,8 @@ final class GroupByTraining {
     private GroupByTraining() {}
 
     private static Boosting regularised(Boosting boosting) {
-        return boosting.with("eta", 0.06)
-                .with("colsample_bynode", 0.2)
-                .with("subsample", 0.8)
+        return boosting.with("eta", 0.08)
+                .with("colsample_bytree", 0.4)
                 .with("min_child_weight", 2)
                 .with("lambda", 4);
     }
