@@ -125,7 +125,7 @@ public final class Grid {
     }
 
     /** The merge that covers a position. */
-    public @Nullable CellRange mergeAt(int row, int column) {
+    private @Nullable CellRange mergeAt(int row, int column) {
         TreeMap<Integer, CellRange> inRow = merges.isEmpty() ? null : mergesByRow.get(row);
         Map.Entry<Integer, CellRange> nearest = inRow == null ? null : inRow.floorEntry(column);
         return nearest != null && nearest.getValue().contains(row, column) ? nearest.getValue() : null;

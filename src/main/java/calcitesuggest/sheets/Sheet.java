@@ -6,6 +6,7 @@ import calcitesuggest.grid.Grid;
 import calcitesuggest.typing.CellKind;
 import com.google.common.base.CharMatcher;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A grid with each cell read once: what kind of thing it holds, and its number. */
@@ -133,6 +134,14 @@ public final class Sheet {
 
     private static String text(Cell cell) {
         return CharMatcher.whitespace().trimAndCollapseFrom(cell.text(), ' ');
+    }
+
+    /** All that is written in a column of a table's header. */
+    public String headerText(TableRegion table, int column) {
+        return table.headerRows()
+                .mapToObj(row -> text(row, column))
+                .collect(Collectors.joining(" "))
+                .strip();
     }
 
     /** Whether two rows read the same between two columns. */

@@ -2,6 +2,7 @@ package calcitesuggest.sheets;
 
 import calcitesuggest.grid.CellRange;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Where a table stands on its sheet.
@@ -13,6 +14,11 @@ import java.util.Optional;
 public record TableRegion(Optional<CellRange> header, CellRange data, String title) {
     public TableRegion downTo(int bottom) {
         return new TableRegion(header, data.withRows(data.top(), bottom), title);
+    }
+
+    /** None without a header. */
+    public IntStream headerRows() {
+        return header.stream().flatMapToInt(CellRange::rows);
     }
 
     /** The header and the data. */

@@ -76,7 +76,7 @@ public record Chain(TableArea area, Optional<Report> report, List<Step> steps) {
             return new Result(convert(grid, report.get()), Set.of());
         }
         Frame frame = cells(grid);
-        Transpose.checkWidth(frame.width());
+        Frame.checkWidth(frame.width());
         return new Result(frame.typed("the result", grid.separator()), frame.repeated());
     }
 

@@ -115,6 +115,13 @@ public final class Clause {
         }
     }
 
+    /** For a verb that takes no list, where one would pass for understood. */
+    void refuseList() {
+        if (!list(verb()).isEmpty()) {
+            throw misuse("The step " + verb() + " takes no list right after its name.");
+        }
+    }
+
     boolean has(String word) {
         return parts.containsKey(word);
     }

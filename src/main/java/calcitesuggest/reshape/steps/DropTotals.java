@@ -31,6 +31,7 @@ public record DropTotals(List<String> labels, String labelColumn, List<String> c
     }
 
     static DropTotals parse(Clause clause) {
+        clause.refuseList();
         clause.allow("rows", "in", "columns", "data_rows");
         return new DropTotals(
                 clause.list("rows"),

@@ -3,7 +3,6 @@ package calcitesuggest.reshape.steps;
 import calcitesuggest.text.Phrases;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
-import com.google.common.collect.ContiguousSet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +24,7 @@ public record FoldRows(String separator, int every, boolean headerless) implemen
     public record Field(String name, @Nullable Object value) {}
 
     static FoldRows parse(Clause clause) {
+        clause.refuseList();
         clause.allow("at", "every", "headerless");
         int every = clause.has("every") ? Clause.count(clause.item("every")) : 0;
         return new FoldRows(clause.item("at", ""), every, clause.has("headerless"));
@@ -50,16 +50,14 @@ public record FoldRows(String separator, int every, boolean headerless) implemen
             throw Clause.misuse(Phrases.count(fields.size(), "row") + " do not make groups of " + every + ".");
         }
         List<String> names = fields.stream().map(Field::name).distinct().toList();
-        Transpose.checkWidth(names.size());
+        Frame.checkWidth(names.size());
         List<@Nullable Object[]> rows = new ArrayList<>();
         for (Map<String, Field> record : records(fields)) {
             rows.add(names.stream()
                     .map(name -> record.containsKey(name) ? record.get(name).value() : null)
                     .toArray());
         }
-        List<String> header = names.isEmpty() ? frame.names() : names;
-        return new Frame(
-                header, rows, ContiguousSet.closedOpen(0, frame.repeated().isEmpty() ? 0 : header.size()));
+        return frame.rearranged(names.isEmpty() ? frame.names() : names, rows);
     }
 
     public List<Field> fields(Frame frame) {

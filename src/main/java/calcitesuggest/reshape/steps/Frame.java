@@ -1,13 +1,18 @@
 package calcitesuggest.reshape.steps;
 
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
 import calcitesuggest.grid.Cell;
 import calcitesuggest.grid.CellRange;
 import calcitesuggest.grid.Grid;
 import calcitesuggest.sheets.TableRegion;
+import calcitesuggest.table.Column;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.text.Names;
+import calcitesuggest.text.Phrases;
 import calcitesuggest.text.UniqueNames;
 import calcitesuggest.typing.TypedRows;
+import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -61,8 +66,7 @@ public final class Frame {
     }
 
     static String heading(Grid grid, TableRegion region, int column) {
-        return region.header().stream()
-                .flatMapToInt(CellRange::rows)
+        return region.headerRows()
                 .mapToObj(row -> text(grid.shown(row, column).value()))
                 .filter(label -> !label.isEmpty())
                 .distinct()
@@ -137,6 +141,19 @@ public final class Frame {
                         .filter(i -> repeated.contains(columns.get(i)))
                         .boxed()
                         .collect(Collectors.toSet()));
+    }
+
+    /** Its cells in other columns, any of which may then hold those that were repeated. */
+    Frame rearranged(List<?> newHeader, List<@Nullable Object[]> newRows) {
+        return new Frame(newHeader, newRows, ContiguousSet.closedOpen(0, repeated.isEmpty() ? 0 : newHeader.size()));
+    }
+
+    static void checkWidth(int columns) {
+        if (columns > Column.MAX_COLUMNS) {
+            throw new SuggestException(
+                    Code.LIMIT_EXCEEDED,
+                    "The result would have more than " + Phrases.count(Column.MAX_COLUMNS, "column") + ".");
+        }
     }
 
     /** The same cells, typed as those of a file are. */

@@ -59,6 +59,7 @@ public record Report(
     }
 
     static Report parse(Clause clause) {
+        clause.refuseList();
         clause.allow(
                 "keep",
                 "unpivot",

@@ -1,10 +1,5 @@
 package calcitesuggest.reshape.steps;
 
-import calcitesuggest.SuggestException;
-import calcitesuggest.SuggestException.Code;
-import calcitesuggest.table.Column;
-import calcitesuggest.text.Phrases;
-import com.google.common.collect.ContiguousSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -15,6 +10,7 @@ public record Transpose() implements Step {
     static final String VERB = "transpose";
 
     static Transpose parse(Clause clause) {
+        clause.refuseList();
         clause.allow();
         return new Transpose();
     }
@@ -26,7 +22,7 @@ public record Transpose() implements Step {
 
     @Override
     public Frame apply(Frame frame) {
-        checkWidth(frame.height() + 1);
+        Frame.checkWidth(frame.height() + 1);
         List<Object> header = new ArrayList<>(List.of(frame.header().get(0)));
         frame.rows().forEach(row -> header.add(Objects.requireNonNullElse(row[0], "")));
         @Nullable Object[] labels = frame.headerRow();
@@ -39,15 +35,6 @@ public record Transpose() implements Step {
             }
             rows.add(row);
         }
-        return new Frame(
-                header, rows, ContiguousSet.closedOpen(0, frame.repeated().isEmpty() ? 0 : header.size()));
-    }
-
-    static void checkWidth(int columns) {
-        if (columns > Column.MAX_COLUMNS) {
-            throw new SuggestException(
-                    Code.LIMIT_EXCEEDED,
-                    "The result would have more than " + Phrases.count(Column.MAX_COLUMNS, "column") + ".");
-        }
+        return frame.rearranged(header, rows);
     }
 }

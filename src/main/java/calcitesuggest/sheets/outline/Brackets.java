@@ -18,6 +18,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -82,22 +83,17 @@ public final class Brackets {
 
     static Brackets of(Sheet sheet, TableRegion region, List<Integer> labels, List<Integer> values) {
         List<Integer> rows = region.data().rows().boxed().toList();
-        IntFunction<String> rowLabel = row ->
-                joined(labels.stream().map(column -> sheet.text(row, column)).toList());
-        IntFunction<String> columnLabel = column -> joined(region.header().stream()
-                .flatMapToInt(CellRange::rows)
-                .mapToObj(row -> sheet.text(row, column))
-                .toList());
+        IntFunction<String> rowLabel = row -> labels.stream()
+                .map(column -> sheet.text(row, column))
+                .collect(Collectors.joining(" "))
+                .strip();
+        IntFunction<String> columnLabel = column -> sheet.headerText(region, column);
         return new Brackets(
                 sheet,
                 find(new View(sheet, true, labels.isEmpty() ? List.of() : rows, values, rowLabel), region),
                 find(
                         new View(sheet, false, region.header().isEmpty() ? List.of() : values, rows, columnLabel),
                         region));
-    }
-
-    private static String joined(List<String> labels) {
-        return String.join(" ", labels).strip();
     }
 
     private static Lines find(View view, TableRegion region) {

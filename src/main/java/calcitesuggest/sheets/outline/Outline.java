@@ -103,8 +103,7 @@ public record Outline(
     }
 
     private static List<Integer> headerRows(Sheet sheet, TableRegion region) {
-        return region.header().stream()
-                .flatMapToInt(CellRange::rows)
+        return region.headerRows()
                 .filter(row -> isFilled(sheet, region.data(), row))
                 .boxed()
                 .toList();
@@ -130,9 +129,7 @@ public record Outline(
 
     /** The rows of data, and those labels without numbers that head nothing, which are data too. */
     public List<OutlineRow> records() {
-        Set<Integer> parents = rows.stream()
-                .map(row -> row.parent() == null ? -1 : row.parent().row())
-                .collect(Collectors.toSet());
+        Set<Integer> parents = Set.copyOf(parentRows());
         return rows.stream()
                 .filter(row -> !row.isSection() || !parents.contains(row.row()))
                 .toList();

@@ -21,6 +21,11 @@ public record OutlineRow(
         int banner,
         @Nullable OutlineRow parent) {
 
+    /** Whether it is indented further than the row that heads it. */
+    public boolean isIndented() {
+        return parent != null && indent > parent.indent;
+    }
+
     /** The rows that head it, outermost first. */
     public List<OutlineRow> ancestors() {
         List<OutlineRow> ancestors = new ArrayList<>();

@@ -9,7 +9,6 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.Multiset;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Tells the columns that hold a table's numbers from those that label its rows, which may be numbers too. */
@@ -123,10 +122,6 @@ final class ValueColumns {
     }
 
     private String heading(int column) {
-        return region.header().stream()
-                .flatMapToInt(CellRange::rows)
-                .mapToObj(row -> sheet.text(row, column))
-                .collect(Collectors.joining(" "))
-                .strip();
+        return sheet.headerText(region, column);
     }
 }

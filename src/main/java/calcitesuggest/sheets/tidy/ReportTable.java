@@ -56,12 +56,11 @@ public final class ReportTable {
                 .toList();
     }
 
-    /** The relational table. With totals, what the steps leave out stays, marked. */
-    public static MemoryTable convert(Sheet sheet, ReportSteps steps, boolean withTotals) {
-        return convert(Outline.of(sheet, steps.region(), steps.valueColumns()), steps, withTotals);
-    }
-
-    /** The same, given the outline of the steps' region and value columns. */
+    /**
+     * The relational table. With totals, what the steps leave out stays, marked.
+     *
+     * @param table the outline of the steps' region and value columns
+     */
     public static MemoryTable convert(Outline table, ReportSteps steps, boolean withTotals) {
         ReportTable report = new ReportTable(table, steps, withTotals);
         return steps.unpivot() ? report.unpivoted() : report.wide();

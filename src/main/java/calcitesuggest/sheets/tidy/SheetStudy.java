@@ -7,7 +7,6 @@ import calcitesuggest.grid.Grid;
 import calcitesuggest.model.Models;
 import calcitesuggest.sheets.Sheet;
 import calcitesuggest.sheets.TableRegion;
-import calcitesuggest.sheets.outline.Outline;
 import calcitesuggest.sheets.properties.Property;
 import calcitesuggest.sheets.properties.PropertyDetector;
 import calcitesuggest.sheets.properties.StudiedTable;
@@ -159,14 +158,13 @@ public final class SheetStudy {
         return StepChoice.of(table(region), probability(Property.CROSSTAB.label(), region));
     }
 
-    /** The result of {@link ReportTable#convert}, kept for the next call. */
+    /** Carries out steps that this study gave. The result is kept for the next call. */
     public MemoryTable convert(ReportSteps steps, boolean withTotals) {
-        return conversions.asMap().computeIfAbsent(List.of(steps, withTotals), unused -> {
-            Outline known = table(steps.region()).outline();
-            return known.valueColumns().equals(steps.valueColumns())
-                    ? ReportTable.convert(known, steps, withTotals)
-                    : ReportTable.convert(sheet, steps, withTotals);
-        });
+        return conversions
+                .asMap()
+                .computeIfAbsent(
+                        List.of(steps, withTotals),
+                        unused -> ReportTable.convert(table(steps.region()).outline(), steps, withTotals));
     }
 
     /** How to convert a range. A part of a table's data inherits its header; any other range is studied by itself. */

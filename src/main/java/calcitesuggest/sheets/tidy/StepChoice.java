@@ -50,8 +50,7 @@ public final class StepChoice {
     static boolean needsSteps(StudiedTable table) {
         Outline outline = table.outline();
         Set<Integer> parents = outline.rows().stream()
-                .filter(row ->
-                        row.parent() != null && row.indent() > row.parent().indent())
+                .filter(OutlineRow::isIndented)
                 .map(row -> row.ancestors().get(0).row())
                 .collect(Collectors.toSet());
         int last = table.region().data().bottom();

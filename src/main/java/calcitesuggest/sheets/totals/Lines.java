@@ -48,7 +48,7 @@ final class Lines {
                     Line.soundsLikeTotal(label),
                     row.parent() == null ? -1 : row.parent().row(),
                     lastDescendants.getOrDefault(row.row(), lines.size()),
-                    row.parent() != null && row.indent() > row.parent().indent(),
+                    row.isIndented(),
                     row.isBold(),
                     isMostly(Formula.AGGREGATES_ROWS, columns, column -> formula(table, row.row(), column)),
                     columns.stream()

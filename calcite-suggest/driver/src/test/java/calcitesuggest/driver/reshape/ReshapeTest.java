@@ -135,6 +135,7 @@ class ReshapeTest {
                 "fill_down(shp) | no column 'shp'",
                 "transpose fill_down(shop) | has no part 'fill_down'",
                 "split_cells(shop) | needs at(...)",
+                "drop_totals(Y) | takes no list",
                 "transpose; table(A1) | can only come first",
                 "table(A9) | no table at A9",
                 "table(A1) until(Source) | should end at 'Source'",

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  * equation 2. It costs sheets × properties × features.
  */
 public final class SheetSelector {
-    public static final int RANDOM_SHEETS = 10;
+    private static final int RANDOM_SHEETS = 10;
 
     private SheetSelector() {}
 
