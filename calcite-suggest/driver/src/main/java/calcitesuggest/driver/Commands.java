@@ -16,7 +16,7 @@ import org.apache.calcite.sql.SqlNode;
 /** Turns {@code SHOW TABLES} and {@code DESCRIBE t}, which Calcite does not run, into calls to our functions. */
 final class Commands {
     private static final String COMMENTS = "(?:\\s++|--[^\\n]*+|/\\*.*?\\*/)*+";
-    private static final Pattern SHOW_TABLES = pattern("SHOW\\s+TABLES" + COMMENTS);
+    private static final Pattern SHOW_TABLES = pattern("SHOW\\s+TABLES");
     private static final Pattern DESCRIBE = pattern("DESC(?:RIBE)?\\b\\s*(?:TABLE\\s+)?(.+)");
 
     private Commands() {}
@@ -36,8 +36,8 @@ final class Commands {
                 .of(Select.all(Sql.tableFunction(function.name(), arguments)).build());
     }
 
-    /** Matches a whole statement in any letter case, after any comments. */
+    /** Matches a whole statement in any letter case, with any comments around it. */
     static Pattern pattern(String pattern) {
-        return Pattern.compile(COMMENTS + pattern, Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+        return Pattern.compile(COMMENTS + pattern + COMMENTS, Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
     }
 }

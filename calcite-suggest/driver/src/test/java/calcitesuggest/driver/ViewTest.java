@@ -70,7 +70,7 @@ class ViewTest {
     @Test
     void isDropped() {
         sql.query("DROP VIEW \"ODD ONES\"");
-        sql.query("DROP VIEW IF EXISTS \"ODD ONES\"");
+        sql.query("DROP VIEW IF EXISTS \"ODD ONES\" -- gone already");
 
         assertThat(sql.error("SELECT * FROM \"odd ones\"").code()).isEqualTo(Code.UNKNOWN_TABLE);
         assertThat(sql.error("DROP VIEW orders")).hasMessage("There is no view orders.");

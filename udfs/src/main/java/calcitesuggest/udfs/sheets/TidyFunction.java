@@ -20,12 +20,15 @@ import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.function.SuggestFunction;
 import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.table.SqlTable;
+import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.ObjectArrays;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,22 @@ public final class TidyFunction implements SuggestFunction {
             "TIDY", "a report or a table in a bad shape as a relational table", Parameter.TABLE, RANGE, TOTALS);
 
     private static final int TABLES_SHOWN = 5;
+
+    /** What a call gives, and whether that is more than its table as it is. */
+    private record Result(List<Column> columns, Supplier<Stream<@Nullable Object[]>> rows, boolean isChanged) {
+        static Result changed(MemoryTable table) {
+            return new Result(table.columns(), table.rows()::stream, true);
+        }
+
+        /** With a column is_total that is false throughout. */
+        Result markedAsData() {
+            UniqueNames names = new UniqueNames();
+            columns.forEach(column -> names.claim(column.name()));
+            List<Column> marked = new ArrayList<>(columns);
+            marked.add(new Column(names.claim("is_total"), DataType.BOOLEAN));
+            return new Result(marked, () -> rows.get().map(row -> ObjectArrays.concat(row, false)), isChanged);
+        }
+    }
 
     @Override
     public Signature signature() {
@@ -68,31 +87,33 @@ public final class TidyFunction implements SuggestFunction {
 
     @Override
     public List<Column> columns(Call call) {
-        SheetStudy study = Sheets.study(call, Parameter.TABLE);
-        Optional<MemoryTable> reshaped = reshaped(call, study).map(Chain.Result::table);
-        Optional<MemoryTable> report = reshaped.isEmpty() ? report(call, study) : Optional.empty();
-        return report.map(MemoryTable::columns).orElseGet(() -> {
-            List<Column> columns =
-                    new ArrayList<>(reshaped.map(MemoryTable::columns).orElseGet(call.table(Parameter.TABLE)::columns));
-            if (call.flag(TOTALS)) {
-                UniqueNames names = new UniqueNames();
-                columns.forEach(column -> names.claim(column.name()));
-                columns.add(new Column(names.claim("is_total"), DataType.BOOLEAN));
-            }
-            return columns;
-        });
+        return result(call).columns();
     }
 
     @Override
     public Stream<@Nullable Object[]> rows(Call call) {
+        return result(call).rows().get();
+    }
+
+    /** It repeats no number itself, but may move those that were repeated before to any column. */
+    @Override
+    public Set<Integer> multipliedColumns(Call call) {
+        Set<Integer> before = call.table(Parameter.TABLE).multipliedColumns();
+        return before.isEmpty() || !result(call).isChanged()
+                ? before
+                : ContiguousSet.closedOpen(0, columns(call).size());
+    }
+
+    private static Result result(Call call) {
         SheetStudy study = Sheets.study(call, Parameter.TABLE);
         Optional<MemoryTable> reshaped = reshaped(call, study).map(Chain.Result::table);
         Optional<MemoryTable> report = reshaped.isEmpty() ? report(call, study) : Optional.empty();
-        return report.map(table -> table.rows().stream()).orElseGet(() -> {
-            Stream<@Nullable Object[]> rows =
-                    reshaped.map(table -> table.rows().stream()).orElseGet(call.table(Parameter.TABLE)::rows);
-            return call.flag(TOTALS) ? rows.map(row -> ObjectArrays.concat(row, false)) : rows;
-        });
+        if (report.isPresent()) {
+            return Result.changed(report.get());
+        }
+        SqlTable table = call.table(Parameter.TABLE);
+        Result plain = reshaped.map(Result::changed).orElseGet(() -> new Result(table.columns(), table::rows, false));
+        return call.flag(TOTALS) ? plain.markedAsData() : plain;
     }
 
     /** A plain table without totals, in a better shape; nothing if no chain of steps is sure. */

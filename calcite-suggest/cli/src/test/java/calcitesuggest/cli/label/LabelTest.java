@@ -186,6 +186,17 @@ class LabelTest {
     }
 
     @Test
+    void sheetsWithoutATableAreNotAskedAbout() throws Exception {
+        Path few = MadeSheets.writeTo(folder.resolve("few"), 2);
+        Files.writeString(few.resolve("empty.csv"), "");
+        Files.writeString(few.resolve("ruling.csv"), "-----,-----\n");
+
+        try (Served page = Served.inThread(few, "--out", models)) {
+            assertThat(page.state().path("poolSize").asInt()).isEqualTo(2);
+        }
+    }
+
+    @Test
     void needsASheet() throws IOException {
         Path empty = Files.createDirectory(folder.resolve("empty"));
         Files.writeString(empty.resolve("broken.xlsx"), "PK\u0003\u0004 and no more");

@@ -19,12 +19,13 @@ import org.apache.calcite.schema.FilterableTable;
 import org.apache.calcite.schema.Schema;
 import org.apache.calcite.schema.impl.AbstractTable;
 import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.type.SqlTypeUtil;
 import org.jspecify.annotations.Nullable;
 
 /** A view whose rows Java works out, each time that it is read. */
 final class ComputedView extends AbstractTable implements FilterableTable {
     interface Rows {
-        /** Rows with another value than {@code first} in their first column may be left out. */
+        /** Rows with another text than {@code first} in their first column may be left out. */
         Stream<@Nullable Object[]> of(Session session, Optional<String> first);
     }
 
@@ -63,6 +64,7 @@ final class ComputedView extends AbstractTable implements FilterableTable {
                         && call.operands.get(0) instanceof RexInputRef column
                         && column.getIndex() == 0
                         && call.operands.get(1) instanceof RexLiteral value
+                        && SqlTypeUtil.isCharacter(value.getType())
                 ? Optional.ofNullable(value.getValueAs(String.class))
                 : Optional.empty();
     }

@@ -47,7 +47,7 @@ public final class SuggestSchema extends AbstractSchema {
     private static final ImmutableMap<String, Table> VIEWS = ImmutableMap.of(
             "functions", new ComputedView(FUNCTIONS, (session, name) -> functions()),
             "arguments", new ComputedView(ARGUMENTS, (session, name) -> arguments()),
-            "relationships", new ComputedView(Relationships.COLUMNS, (session, ranking) -> Relationships.all(session)),
+            "relationships", new ComputedView(Relationships.COLUMNS, (session, unused) -> Relationships.all(session)),
             "warnings", new ComputedView(List.of(text("table_name"), text("warning")), SuggestSchema::warnings),
             "next_steps", new ComputedView(NEXT_STEPS, SuggestSchema::nextSteps));
 

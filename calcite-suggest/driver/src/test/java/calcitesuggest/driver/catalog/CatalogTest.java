@@ -168,6 +168,8 @@ class CatalogTest {
                 .isEqualTo(steps);
         assertThat(sql.lines("SELECT * FROM suggest.relationships"))
                 .isEqualTo(sql.lines("SELECT * FROM SUGGEST_RELATIONSHIPS()"));
+        assertThat(sql.lines("SELECT from_table FROM suggest.relationships WHERE ranking = 1"))
+                .containsExactly("orders");
 
         sql.connection().setSchema("suggest");
         assertThat(sql.lines("SELECT * FROM TIDY_STAFF_REPORT")).isEqualTo(tidy);

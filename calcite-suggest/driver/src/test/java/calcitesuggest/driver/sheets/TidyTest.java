@@ -223,6 +223,19 @@ class TidyTest {
         assertThat(sql.lines("SELECT * FROM TIDY((SELECT * FROM t))")).containsExactly("a,10", "b,25");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"price,stock", "2023,2024"})
+    void noSuggestionSumsWhatAJoinHadMultipliedBefore(String columns) {
+        sql.csv("t", "shop,area," + columns + " / a,N,10.5,3.25 / b,N,20.25,8.5 / c,S,31.5,1.75 / d,S,7.75,9.5");
+        sql.csv("visits", "shop / a / a / b / c / c / d");
+        String sums = "SELECT sql_text FROM SUGGEST_GROUPBY((SELECT * FROM TIDY(%s)))";
+
+        assertThat(sql.lines(sums.formatted("t"))).anyMatch(text -> text.contains("SUM("));
+        assertThat(sql.lines(sums.formatted("(SELECT t.* FROM t JOIN visits ON t.shop = visits.shop)")))
+                .isNotEmpty()
+                .noneMatch(text -> text.contains("SUM("));
+    }
+
     @Test
     void refusesABadRange() {
         sheet(Reports.FIGURE_1);

@@ -22,7 +22,7 @@ import java.util.function.BiFunction;
 /**
  * What was made of every sheet and delimited text file in a folder tree.
  *
- * @param sheets a result for each sheet that is not empty
+ * @param sheets a result for each sheet that holds a table
  * @param failures one message for each file, sheet or folder that could not be read
  */
 public record SheetFolder<T>(List<T> sheets, List<String> failures) {
@@ -90,8 +90,9 @@ public record SheetFolder<T>(List<T> sheets, List<String> failures) {
 
     private void add(TableSource source, Models models, BiFunction<TableSource, SheetStudy, T> work) {
         source.grid()
-                .filter(grid -> grid.height() > 0)
-                .ifPresent(grid -> sheets.add(work.apply(source, new SheetStudy(new Sheet(grid), models))));
+                .map(grid -> new SheetStudy(new Sheet(grid), models))
+                .filter(study -> !study.regions().isEmpty())
+                .ifPresent(study -> sheets.add(work.apply(source, study)));
     }
 
     private void attempt(String location, Runnable work) {

@@ -10,7 +10,7 @@ import java.util.List;
  * The properties of every sheet and text file in a folder tree, as in section 6 of Chen et al.
  *
  * @param properties all that the models detect
- * @param sheets the properties of each sheet that is not empty
+ * @param sheets the properties of each sheet that holds a table
  * @param failures one message for each file, sheet or folder that could not be read
  */
 public record Survey(List<String> properties, List<List<String>> sheets, List<String> failures) {
