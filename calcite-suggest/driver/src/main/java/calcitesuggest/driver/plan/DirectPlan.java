@@ -1,5 +1,7 @@
 package calcitesuggest.driver.plan;
 
+import com.google.common.primitives.Ints;
+
 import calcitesuggest.udfs.function.PlannedCall;
 import java.util.Arrays;
 import java.util.List;
@@ -33,7 +35,8 @@ public interface DirectPlan {
         if (plan instanceof Sort sort
                 && sort.getSortExps().isEmpty()
                 && sort.offset == null
-                && sort.fetch instanceof RexLiteral fetch) {
+                && sort.fetch instanceof RexLiteral fetch
+                && Ints.tryParse(String.valueOf(fetch.getValue())) != null) {
             int limit = RexLiteral.intValue(fetch);
             return of(sort.getInput())
                     .map(input -> statement -> input.rows(statement).take(limit));
