@@ -3,13 +3,25 @@ package calcitesuggest.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import calcitesuggest.cli.output.Failure;
+import calcitesuggest.cli.output.Ticker;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.util.Collections;
+import java.util.List;
 import picocli.CommandLine;
 
 /** The entry point of the {@code suggest} command. */
 public final class Main {
+    private static final List<Class<?>> SUBCOMMANDS = List.of(
+            ServeCommand.class,
+            HarvestCommand.class,
+            SurveyCommand.class,
+            LabelCommand.class,
+            TrainCommand.class,
+            EvaluateCommand.class,
+            DiagramCommand.class);
+
     private Main() {}
 
     public static void main(String[] arguments) {
@@ -21,8 +33,12 @@ public final class Main {
 
     /** Runs a command line, and returns its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        int status = new CommandLine(new QueryCommand())
-                .setOut(out)
+        CommandLine suggest = new CommandLine(new QueryCommand());
+        // Only a query takes these options, and it would wait for all the others to be read.
+        if (Collections.disjoint(List.of(arguments), List.of("-e", "-f"))) {
+            SUBCOMMANDS.forEach(suggest::addSubcommand);
+        }
+        int status = suggest.setOut(out)
                 .setErr(err)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
@@ -31,7 +47,10 @@ public final class Main {
                     return 1;
                 })
                 .execute(arguments);
-        out.flush();
+        if (out.checkError() && status == 0) {
+            Failure.of(Ticker.cutShort()).print(err);
+            return 1;
+        }
         return status;
     }
 }

@@ -43,16 +43,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "suggest",
         description = "Runs SQL that suggests the next step with your data. Without -e or -f, it opens a shell.",
-        sortOptions = false,
-        subcommands = {
-            ServeCommand.class,
-            HarvestCommand.class,
-            SurveyCommand.class,
-            LabelCommand.class,
-            TrainCommand.class,
-            EvaluateCommand.class,
-            DiagramCommand.class,
-        })
+        sortOptions = false)
 final class QueryCommand implements Callable<Integer> {
     private static final int DEFAULT_WIDTH = 120;
 

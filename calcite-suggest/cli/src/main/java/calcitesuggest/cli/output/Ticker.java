@@ -98,9 +98,13 @@ public final class Ticker extends Writer {
     public void flush() {
         // Asking for errors flushes.
         if (out.checkError()) {
-            throw new SuggestException(
-                    Code.BAD_FILE, "The output was cut short: its pipe is closed, or its disk is full.");
+            throw cutShort();
         }
+    }
+
+    public static SuggestException cutShort() {
+        return new SuggestException(
+                Code.BAD_FILE, "The output was cut short: its pipe is closed, or its disk is full.");
     }
 
     /** Leaves the output open. */
