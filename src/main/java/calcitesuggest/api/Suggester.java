@@ -90,7 +90,7 @@ public final class Suggester {
 
     /** The foreign keys among some tables. */
     public List<Link> relationships(List<MemoryTable> tables) {
-        return RelationshipRecommender.of(models).suggest(Schema.undeclared(tables), true, () -> {}).stream()
+        return RelationshipRecommender.of(models).suggest(Schema.undeclared(tables), true).stream()
                 .map(key -> {
                     MemoryTable from = tables.get(key.child());
                     MemoryTable to = tables.get(key.parent());

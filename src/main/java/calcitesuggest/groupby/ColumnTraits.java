@@ -64,7 +64,11 @@ public record ColumnTraits(ColumnProfile profile, List<NameHint> hints, ColumnKi
 
     /** One entry a column. */
     public static List<ColumnTraits> of(Sample sample) {
-        return sample.profiles().stream().map(profile -> of(sample, profile)).toList();
+        return sample.derived(
+                ColumnTraits.class,
+                () -> sample.profiles().stream()
+                        .map(profile -> of(sample, profile))
+                        .toList());
     }
 
     private static ColumnTraits of(Sample sample, ColumnProfile profile) {

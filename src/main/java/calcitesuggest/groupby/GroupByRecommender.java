@@ -3,6 +3,7 @@ package calcitesuggest.groupby;
 import calcitesuggest.model.BoostedTrees;
 import calcitesuggest.model.Calibration;
 import calcitesuggest.model.Models;
+import calcitesuggest.table.Sample;
 import calcitesuggest.table.Table;
 import java.util.List;
 import java.util.Optional;
@@ -43,14 +44,10 @@ public final class GroupByRecommender {
      * @param period by which to group dates; by default one that suits their span
      */
     public List<GroupBySuggestion> suggest(Table table, Optional<Period> period) {
-        return suggest(table, rank(ColumnTraits.of(table.sample())), period);
-    }
-
-    /** The same, for a caller that has {@linkplain #rank ranked} the table's columns already. */
-    public List<GroupBySuggestion> suggest(Table table, List<ColumnUse> uses, Optional<Period> period) {
         if (!canSummarise(table)) {
             return List.of();
         }
+        List<ColumnUse> uses = rank(table.sample());
         GroupByPlanner planner = new GroupByPlanner(table, uses, period);
         return uses.stream().map(use -> planner.plan(use, score(use))).toList();
     }
@@ -62,6 +59,10 @@ public final class GroupByRecommender {
     }
 
     /** A table's columns in the order of their suggestions. */
+    public List<ColumnUse> rank(Sample sample) {
+        return sample.derived(this, () -> rank(ColumnTraits.of(sample)));
+    }
+
     public List<ColumnUse> rank(List<ColumnTraits> columns) {
         return Timeline.promote(ColumnInTable.of(columns, names).stream()
                 .map(column ->

@@ -37,14 +37,14 @@ public record SingleSteps(
     public static SingleSteps of(Table table, Models models) {
         GroupByRecommender groupBy = GroupByRecommender.of(models);
         List<ColumnTraits> columns = ColumnTraits.of(table.sample());
-        List<ColumnUse> uses = groupBy.rank(columns);
+        List<ColumnUse> uses = groupBy.rank(table.sample());
         return new SingleSteps(
                 table.sample(),
                 LabelGrid.of(columns, table.sample().rows().rowCount()),
                 LeadingKey.of(columns),
                 uses,
-                groupBy.suggest(table, uses, Optional.empty()),
-                PivotRecommender.of(models).suggest(table, columns, uses, PivotRequest.best(1)).stream()
+                groupBy.suggest(table, Optional.empty()),
+                PivotRecommender.of(models).suggest(table, PivotRequest.best(1)).stream()
                         .findFirst(),
                 UnpivotRecommender.of(models).suggest(table, 1).stream().findFirst());
     }

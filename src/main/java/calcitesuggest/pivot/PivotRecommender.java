@@ -33,18 +33,12 @@ public final class PivotRecommender {
 
     /** The best pivots, best first. None for a table with one column, no values or nothing to group by. */
     public List<PivotSuggestion> suggest(Table table, PivotRequest request) {
-        List<ColumnTraits> columns = ColumnTraits.of(table.sample());
-        return suggest(table, columns, groupBy.rank(columns), request);
-    }
-
-    /** The same, for a caller that has the table's columns and has {@linkplain GroupByRecommender#rank ranked} them. */
-    public List<PivotSuggestion> suggest(
-            Table table, List<ColumnTraits> columns, List<ColumnUse> uses, PivotRequest request) {
         check(table, request);
         if (!GroupByRecommender.canSummarise(table)) {
             return List.of();
         }
-        Groupings groupings = new Groupings(columns);
+        List<ColumnUse> uses = groupBy.rank(table.sample());
+        Groupings groupings = new Groupings(ColumnTraits.of(table.sample()));
         PivotPlanner planner = new PivotPlanner(table, request, groupings, uses);
         List<Integer> given = request.dimensions().stream().sorted().distinct().toList();
         List<ColumnUse> dimensions = uses.stream()

@@ -1,5 +1,6 @@
 package calcitesuggest.relationships;
 
+import calcitesuggest.Cancellation;
 import calcitesuggest.join.KeyForms;
 import calcitesuggest.join.Pairing;
 import calcitesuggest.table.ColumnProfile;
@@ -52,12 +53,11 @@ public final class CandidateSearch {
                 .toList();
     }
 
-    /** All candidates. The checkpoint is called before each table, and may throw to stop the search. */
-    public static List<Candidate> in(Schema schema, Runnable checkpoint) {
+    public static List<Candidate> in(Schema schema) {
         List<List<Field>> tables = new ArrayList<>();
         List<Key> keys = new ArrayList<>();
         for (Table table : schema.tables()) {
-            checkpoint.run();
+            Cancellation.poll();
             List<Field> fields = Field.allOf(tables.size(), table);
             tables.add(fields);
             keys.addAll(Keys.of(fields, schema));
@@ -65,7 +65,7 @@ public final class CandidateSearch {
         KeyIndex index = new KeyIndex(keys, schema);
         List<Candidate> candidates = new ArrayList<>();
         for (List<Field> fields : tables) {
-            checkpoint.run();
+            Cancellation.poll();
             CandidateSearch search = new CandidateSearch(schema, fields);
             for (Field field : fields) {
                 List<Candidate> found = index.shortlist(field).stream()

@@ -2,6 +2,7 @@ package calcitesuggest.relationships;
 
 import static java.util.Objects.requireNonNull;
 
+import calcitesuggest.Cancellation;
 import calcitesuggest.join.Pairing;
 import calcitesuggest.model.BoostedTrees;
 import calcitesuggest.model.Calibration;
@@ -56,10 +57,9 @@ public final class RelationshipRecommender {
      * The declared keys, then those believed in, best first.
      *
      * @param exact whether to count matches in the whole tables however large they are
-     * @param checkpoint called now and then; it may throw to stop the work
      */
-    public List<ForeignKey> suggest(Schema schema, boolean exact, Runnable checkpoint) {
-        List<Candidate> candidates = new ArrayList<>(CandidateSearch.in(schema, checkpoint));
+    public List<ForeignKey> suggest(Schema schema, boolean exact) {
+        List<Candidate> candidates = new ArrayList<>(CandidateSearch.in(schema));
         while (true) {
             List<ForeignKey> chosen = choose(candidates, schema.foreignKeys());
             // Only the chosen are counted in the source. A count can overturn a choice, so the choice is made again.
@@ -77,7 +77,7 @@ public final class RelationshipRecommender {
             }
             candidates.removeAll(new HashSet<>(uncounted));
             for (Candidate candidate : uncounted) {
-                checkpoint.run();
+                Cancellation.poll();
                 candidate
                         .counted(candidate.reference().count(candidate.pairs, schema.tables()))
                         .ifPresent(candidates::add);

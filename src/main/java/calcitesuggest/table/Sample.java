@@ -1,7 +1,9 @@
 package calcitesuggest.table;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.MapMaker;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -18,6 +20,8 @@ public final class Sample {
     private final long tableRows;
     private final boolean counted;
     private final Supplier<List<ColumnProfile>> profiles = Suppliers.memoize(this::profileColumns);
+    private final Map<Object, Object> derived =
+            new MapMaker().weakKeys().concurrencyLevel(1).makeMap();
 
     public Sample(MemoryTable rows, long tableRows) {
         this(rows, tableRows, true);
@@ -70,6 +74,22 @@ public final class Sample {
     /** One profile a column. */
     public List<ColumnProfile> profiles() {
         return profiles.get();
+    }
+
+    /**
+     * Something that follows from the sample alone, worked out once and kept with it.
+     *
+     * @param owner who asks, always for the same thing. The answer is dropped with it, and must not refer to it
+     */
+    @SuppressWarnings("unchecked")
+    public <T> T derived(Object owner, Supplier<T> work) {
+        // Not computeIfAbsent: one answer may need others.
+        T known = (T) derived.get(owner);
+        if (known == null) {
+            known = work.get();
+            derived.put(owner, known);
+        }
+        return known;
     }
 
     /** The whole table's statistics as the sample suggests them. The extremes are the sample's. */

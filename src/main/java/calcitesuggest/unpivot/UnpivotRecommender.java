@@ -22,7 +22,7 @@ public final class UnpivotRecommender {
 
     /** Best first; none for a table without values or with one column. */
     public List<UnpivotSuggestion> suggest(Table table, int top) {
-        TableTraits traits = new TableTraits(table);
+        TableTraits traits = table.sample().derived(TableTraits.class, () -> new TableTraits(table));
         if (traits.width() < 2 || traits.contents.count(ColumnTraits.Content.EMPTY) == traits.width()) {
             return List.of();
         }

@@ -40,13 +40,13 @@ class LargeSchemaTest {
     }
 
     private static List<ForeignKey> keys(Schema schema) {
-        return RelationshipRecommender.of(Models.shipped()).suggest(schema, false, () -> {});
+        return RelationshipRecommender.of(Models.shipped()).suggest(schema, false);
     }
 
     @Test
     void tenTimesTheTablesGiveAboutTenTimesTheCandidates() {
-        assertThat(CandidateSearch.in(tree(500), () -> {}))
-                .hasSizeLessThan(15 * CandidateSearch.in(tree(50), () -> {}).size());
+        assertThat(CandidateSearch.in(tree(500)))
+                .hasSizeLessThan(15 * CandidateSearch.in(tree(50)).size());
     }
 
     @Test
@@ -70,7 +70,7 @@ class LargeSchemaTest {
             wide.rows().get(row)[0] = row / 8L;
             wide.rows().get(row)[1] = row % 8L;
         }
-        assertThat(CandidateSearch.in(Schema.undeclared(List.of(wide)), () -> {}))
+        assertThat(CandidateSearch.in(Schema.undeclared(List.of(wide))))
                 .isNotEmpty()
                 .hasSizeLessThan(1000);
     }

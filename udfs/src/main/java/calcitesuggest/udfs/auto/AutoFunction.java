@@ -27,6 +27,6 @@ public record AutoFunction(SuggestionFunction suggester, double leastScore) impl
     @Override
     public SqlNode query(Call call) {
         Call asked = call.as(suggester.signature(), Map.of(Parameter.TOP, Candidates.LISTED, Parameter.EXACT, true));
-        return Candidates.best(suggester.suggestions(asked), leastScore, suggester.signature());
+        return Candidates.best(suggester.suggest(asked), leastScore, suggester.signature());
     }
 }

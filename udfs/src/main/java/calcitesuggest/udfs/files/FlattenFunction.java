@@ -12,9 +12,6 @@ import calcitesuggest.udfs.function.SuggestFunction;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.table.SqlTable;
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
 import com.google.common.collect.ImmutableMap;
 import java.util.HashMap;
 import java.util.List;
@@ -33,10 +30,6 @@ public final class FlattenFunction implements SuggestFunction {
             Parameter.optional("keep_empty", Kind.FLAG, "give a row for a parent that has no records too");
     private static final Signature SIGNATURE =
             new Signature("FLATTEN", "the records nested in JSON, as rows", Parameter.TABLE, PATH, KEEP_EMPTY);
-
-    /** Calcite asks for the columns several times. A file's survey is kept for as long as its sample is. */
-    private final LoadingCache<Sample, Map<List<?>, Flattening>> surveys =
-            CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(() -> new ConcurrentHashMap<>()));
 
     /** The query that flattens a table along a path. */
     static SqlNode query(SqlTable table, RecordPath path) {
@@ -71,8 +64,10 @@ public final class FlattenFunction implements SuggestFunction {
         SqlTable table = call.table(Parameter.TABLE);
         RecordPath path = RecordPath.parse(call.requiredText(PATH));
         boolean keepsEmpty = call.flag(KEEP_EMPTY);
-        Map<List<?>, Flattening> known =
-                table.unwrap(Rereadable.class).isPresent() ? surveys.getUnchecked(table.sample()) : new HashMap<>();
+        // Calcite asks for the columns several times. A file's sample lasts as long as its version.
+        Map<List<?>, Flattening> known = table.unwrap(Sample.class)
+                .<Map<List<?>, Flattening>>map(sample -> sample.derived(Flattening.class, ConcurrentHashMap::new))
+                .orElseGet(HashMap::new);
         return known.computeIfAbsent(List.of(path, keepsEmpty), unused -> {
             try (Stream<@Nullable Object[]> rows = table.rows()) {
                 return Flattening.of(table, rows, path, keepsEmpty);

@@ -16,21 +16,16 @@ public final class SuggestFlattenFunction extends SuggestionFunction {
     private static final Signature SIGNATURE = new Signature(
             "SUGGEST_FLATTEN", "ways to make rows of nested JSON", Parameter.TABLE, Parameter.TOP, Parameter.EXACT);
 
-    @Override
-    public Signature signature() {
-        return SIGNATURE;
-    }
-
-    @Override
-    protected List<Column> ownColumns() {
-        return List.of(
+    public SuggestFlattenFunction() {
+        super(
+                SIGNATURE,
                 new Column("record_path", DataType.TEXT),
                 new Column("result_rows", DataType.INTEGER),
                 new Column("sampled", DataType.BOOLEAN));
     }
 
     @Override
-    protected List<Suggestion> suggest(Call call) {
+    public List<Suggestion> suggest(Call call) {
         SqlTable table = call.table(Parameter.TABLE);
         return new FlattenSuggester(table, table::rows, call.flag(Parameter.EXACT))
                 .suggest(call.count(Parameter.TOP, DEFAULT_TOP), call.models()).stream()

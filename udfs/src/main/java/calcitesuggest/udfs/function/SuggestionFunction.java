@@ -17,13 +17,20 @@ public abstract class SuggestionFunction implements SuggestFunction {
 
     private static final double SCORE_STEPS = 1000;
 
-    protected abstract List<Column> ownColumns();
+    private final Signature signature;
+    private final List<Column> ownColumns;
+
+    protected SuggestionFunction(Signature signature, Column... ownColumns) {
+        this.signature = signature;
+        this.ownColumns = List.of(ownColumns);
+    }
 
     /** The suggestions, best first, no more than the call's {@link Parameter#TOP}. */
-    protected abstract List<Suggestion> suggest(Call call);
+    public abstract List<Suggestion> suggest(Call call);
 
-    public final List<Suggestion> suggestions(Call call) {
-        return suggest(call);
+    @Override
+    public final Signature signature() {
+        return signature;
     }
 
     @Override
@@ -33,7 +40,7 @@ public abstract class SuggestionFunction implements SuggestFunction {
 
     /** They are the same for every call. */
     public final List<Column> columns() {
-        List<Column> columns = new ArrayList<>(ownColumns());
+        List<Column> columns = new ArrayList<>(ownColumns);
         columns.add(0, new Column("ranking", DataType.INTEGER));
         columns.add(new Column("score", DataType.DOUBLE));
         columns.add(new Column("reason", DataType.TEXT));

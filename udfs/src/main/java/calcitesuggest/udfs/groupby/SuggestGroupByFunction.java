@@ -21,19 +21,16 @@ public final class SuggestGroupByFunction extends SuggestionFunction {
     public static final Parameter DATES_BY =
             Parameter.optional("dates_by", Parameter.Kind.TEXT, "group dates by 'day', 'month', 'quarter' or 'year'");
 
-    @Override
-    public Signature signature() {
-        return new Signature(
-                "SUGGEST_GROUPBY",
-                "which columns to group by and which to aggregate",
-                Parameter.TABLE,
-                Parameter.TOP,
-                DATES_BY);
-    }
+    private static final Signature SIGNATURE = new Signature(
+            "SUGGEST_GROUPBY",
+            "which columns to group by and which to aggregate",
+            Parameter.TABLE,
+            Parameter.TOP,
+            DATES_BY);
 
-    @Override
-    protected List<Column> ownColumns() {
-        return List.of(
+    public SuggestGroupByFunction() {
+        super(
+                SIGNATURE,
                 new Column("column_name", DataType.TEXT),
                 new Column("role", DataType.TEXT),
                 new Column("aggregate_function", DataType.TEXT),
@@ -42,7 +39,7 @@ public final class SuggestGroupByFunction extends SuggestionFunction {
     }
 
     @Override
-    protected List<Suggestion> suggest(Call call) {
+    public List<Suggestion> suggest(Call call) {
         SqlTable table = call.table(Parameter.TABLE);
         int top = call.count(Parameter.TOP, Integer.MAX_VALUE);
         return GroupByRecommender.of(call.models()).suggest(table, call.choice(DATES_BY, Period.class)).stream()

@@ -27,14 +27,9 @@ public final class SuggestJoinFunction extends SuggestionFunction {
     private static final Signature SIGNATURE =
             new Signature("SUGGEST_JOIN", "ways to join two tables", LEFT, RIGHT, Parameter.TOP, Parameter.EXACT);
 
-    @Override
-    public Signature signature() {
-        return SIGNATURE;
-    }
-
-    @Override
-    protected List<Column> ownColumns() {
-        return List.of(
+    public SuggestJoinFunction() {
+        super(
+                SIGNATURE,
                 new Column("left_columns", DataType.TEXT),
                 new Column("right_columns", DataType.TEXT),
                 new Column("join_type", DataType.TEXT),
@@ -49,7 +44,7 @@ public final class SuggestJoinFunction extends SuggestionFunction {
     }
 
     @Override
-    protected List<Suggestion> suggest(Call call) {
+    public List<Suggestion> suggest(Call call) {
         int top = call.count(Parameter.TOP, DEFAULT_TOP);
         SqlTable left = call.table(LEFT);
         SqlTable right = call.table(RIGHT);

@@ -21,21 +21,16 @@ public final class SuggestNextFunction extends SuggestionFunction {
     private static final Signature SIGNATURE = new Signature(
             "SUGGEST_NEXT", "the likeliest next operators, with their SQL", Parameter.TABLE, HISTORY, Parameter.TOP);
 
-    @Override
-    public Signature signature() {
-        return SIGNATURE;
-    }
-
-    @Override
-    protected List<Column> ownColumns() {
-        return List.of(
+    public SuggestNextFunction() {
+        super(
+                SIGNATURE,
                 new Column("operator", DataType.TEXT),
                 new Column("history", DataType.TEXT),
                 new Column("tidy_first", DataType.TEXT));
     }
 
     @Override
-    protected List<Suggestion> suggest(Call call) {
+    public List<Suggestion> suggest(Call call) {
         SqlTable table = call.table(Parameter.TABLE);
         List<Operator> history = call.text(HISTORY)
                 .map(list -> ColumnList.parse(list).stream()

@@ -46,14 +46,9 @@ public final class SuggestPivotFunction extends SuggestionFunction {
             WIDTH,
             Parameter.EXACT);
 
-    @Override
-    public Signature signature() {
-        return SIGNATURE;
-    }
-
-    @Override
-    protected List<Column> ownColumns() {
-        return List.of(
+    public SuggestPivotFunction() {
+        super(
+                SIGNATURE,
                 new Column("index_columns", DataType.TEXT),
                 new Column("header_columns", DataType.TEXT),
                 new Column("value_column", DataType.TEXT),
@@ -64,7 +59,7 @@ public final class SuggestPivotFunction extends SuggestionFunction {
     }
 
     @Override
-    protected List<Suggestion> suggest(Call call) {
+    public List<Suggestion> suggest(Call call) {
         SqlTable table = call.table(Parameter.TABLE);
         PivotRequest request = request(call, call.count(Parameter.TOP, DEFAULT_TOP), call.flag(Parameter.EXACT));
         return PivotRecommender.of(call.models()).suggest(table, request).stream()

@@ -66,8 +66,8 @@ final class LinkFinder {
     }
 
     private JoinPlanner among(List<SqlTable> tables) {
-        List<ForeignKey> keys = RelationshipRecommender.of(models)
-                .suggest(SchemaTables.withDeclaredKeys(tables), false, session::checkCancelled);
+        List<ForeignKey> keys =
+                RelationshipRecommender.of(models).suggest(SchemaTables.withDeclaredKeys(tables), false);
         List<ForeignKey> links = new ArrayList<>(keys);
         UnionFind<Integer> linked =
                 new UnionFind<>(IntStream.range(0, tables.size()).boxed().collect(Collectors.toSet()));

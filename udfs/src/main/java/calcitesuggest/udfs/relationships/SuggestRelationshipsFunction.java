@@ -25,14 +25,9 @@ public final class SuggestRelationshipsFunction extends SuggestionFunction {
     private static final Signature SIGNATURE = new Signature(
             "SUGGEST_RELATIONSHIPS", "the foreign keys of a schema", SCHEMA, Parameter.TOP, Parameter.EXACT);
 
-    @Override
-    public Signature signature() {
-        return SIGNATURE;
-    }
-
-    @Override
-    protected List<Column> ownColumns() {
-        return List.of(
+    public SuggestRelationshipsFunction() {
+        super(
+                SIGNATURE,
                 new Column("from_table", DataType.TEXT),
                 new Column("from_columns", DataType.TEXT),
                 new Column("to_table", DataType.TEXT),
@@ -45,14 +40,11 @@ public final class SuggestRelationshipsFunction extends SuggestionFunction {
     }
 
     @Override
-    protected List<Suggestion> suggest(Call call) {
+    public List<Suggestion> suggest(Call call) {
         int top = call.count(Parameter.TOP, Integer.MAX_VALUE);
         List<SqlTable> tables = SchemaTables.named(call.text(SCHEMA), call.session());
         return RelationshipRecommender.of(call.models())
-                .suggest(
-                        SchemaTables.withDeclaredKeys(tables),
-                        call.flag(Parameter.EXACT),
-                        call.session()::checkCancelled)
+                .suggest(SchemaTables.withDeclaredKeys(tables), call.flag(Parameter.EXACT))
                 .stream()
                 .limit(top)
                 .map(key -> row(key, tables))

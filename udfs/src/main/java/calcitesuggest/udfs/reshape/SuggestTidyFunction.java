@@ -26,18 +26,12 @@ public final class SuggestTidyFunction extends SuggestionFunction {
     private static final Signature SIGNATURE = new Signature(
             "SUGGEST_TIDY", "chains of steps that make a table relational", Parameter.TABLE, TOTALS, Parameter.TOP);
 
-    @Override
-    public Signature signature() {
-        return SIGNATURE;
+    public SuggestTidyFunction() {
+        super(SIGNATURE, new Column("steps", DataType.TEXT));
     }
 
     @Override
-    protected List<Column> ownColumns() {
-        return List.of(new Column("steps", DataType.TEXT));
-    }
-
-    @Override
-    protected List<Suggestion> suggest(Call call) {
+    public List<Suggestion> suggest(Call call) {
         SqlTable table = call.table(Parameter.TABLE);
         if (isTooLargeToStudy(table)) {
             return unpivots(table, call);

@@ -19,14 +19,9 @@ public final class SuggestUnpivotFunction extends SuggestionFunction {
     private static final Signature SIGNATURE = new Signature(
             "SUGGEST_UNPIVOT", "sets of columns to collapse into a key and a value", Parameter.TABLE, Parameter.TOP);
 
-    @Override
-    public Signature signature() {
-        return SIGNATURE;
-    }
-
-    @Override
-    protected List<Column> ownColumns() {
-        return List.of(
+    public SuggestUnpivotFunction() {
+        super(
+                SIGNATURE,
                 new Column("value_columns", DataType.TEXT),
                 new Column("id_columns", DataType.TEXT),
                 new Column("key_name", DataType.TEXT),
@@ -36,7 +31,7 @@ public final class SuggestUnpivotFunction extends SuggestionFunction {
     }
 
     @Override
-    protected List<Suggestion> suggest(Call call) {
+    public List<Suggestion> suggest(Call call) {
         SqlTable table = call.table(Parameter.TABLE);
         return UnpivotRecommender.of(call.models()).suggest(table, call.count(Parameter.TOP, DEFAULT_TOP)).stream()
                 .map(unpivot -> row(table, unpivot))

@@ -72,7 +72,7 @@ record SchemaCase(
                         labelled.fields().path("group").asText(),
                         style.getKey(),
                         style.getKey().equals(tier),
-                        CandidateSearch.in(Schema.undeclared(style.getValue().tables()), () -> {}),
+                        CandidateSearch.in(Schema.undeclared(style.getValue().tables())),
                         style.getValue().foreignKeys(),
                         Lists.transform(style.getValue().tables(), SchemaCase::names).stream()
                                 .toList()))

@@ -40,8 +40,8 @@ class SchemaSpyComparisonTest {
                 new Corpus(Path.of(System.getProperty("corpus"))).cases("schemas", "schemas", "dev")) {
             Database database = Database.read(labelled);
             String tier = labelled.fields().path("tier").asText();
-            List<ForeignKey> ours = RelationshipRecommender.of(Models.shipped())
-                    .suggest(Schema.undeclared(database.tables()), false, () -> {});
+            List<ForeignKey> ours =
+                    RelationshipRecommender.of(Models.shipped()).suggest(Schema.undeclared(database.tables()), false);
             KeyMarks.mark(
                     Lists.transform(ours, ForeignKey::reference), database.foreignKeys(), "ours, " + tier, report);
             KeyMarks.mark(
