@@ -1,8 +1,7 @@
 package calcitesuggest.driver.plan;
 
-import com.google.common.primitives.Ints;
-
 import calcitesuggest.udfs.function.PlannedCall;
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
