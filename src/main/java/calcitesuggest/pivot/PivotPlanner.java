@@ -63,6 +63,8 @@ final class PivotPlanner {
         Measure measure = value.or(() -> soleLabel(spare, cells))
                 .map(column -> measure(column, cells))
                 .orElse(Measure.ROW_COUNT);
+        boolean mixesUnits =
+                cells.unlisted() > 1 && !units.missing(measure, index).isEmpty();
         return new PivotSuggestion(
                 index.dimensions(),
                 header.dimensions(),
@@ -71,9 +73,10 @@ final class PivotPlanner {
                 cells.resultRows(),
                 cells.emptyShare(),
                 cells.sampled(),
+                mixesUnits,
                 score,
                 dimensionsScore,
-                reason(index.dimensions(), header.dimensions(), measure, cells, missing));
+                reason(index.dimensions(), header.dimensions(), measure, cells, missing, mixesUnits));
     }
 
     private Grouping grouping(List<Dimension> dimensions) {
@@ -123,7 +126,12 @@ final class PivotPlanner {
     }
 
     private String reason(
-            List<Dimension> index, List<Dimension> header, Measure measure, Cells cells, List<ColumnTraits> missing) {
+            List<Dimension> index,
+            List<Dimension> header,
+            Measure measure,
+            Cells cells,
+            List<ColumnTraits> missing,
+            boolean mixesUnits) {
         List<String> clauses = new ArrayList<>();
         String side = index.isEmpty()
                 ? ""
@@ -142,7 +150,8 @@ final class PivotPlanner {
             clauses.add(units.why(measure, missing));
         }
         if (cells.unlisted() > 0) {
-            clauses.add("the last column holds " + Phrases.count(cells.unlisted(), "more header value"));
+            clauses.add("the last column holds " + Phrases.count(cells.unlisted(), "more header value")
+                    + (mixesUnits ? ", and so mixes measures or units: raise width, or take another layout" : ""));
         }
         if (measure.aggregate() != Aggregate.SUM) {
             measure.column().map(groupings::column).map(measure::whyNotSummed).ifPresent(clauses::add);

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param headerValues for each listed column, the {@linkplain Dimension#groupOf group} of each header dimension
  * @param resultRows if {@code sampled}, only those that the sample shows
  * @param emptyShare of the cells, those that no row falls into; the last column counts only if any row does
+ * @param mixesUnits whether the last column takes header values that tell measures or units apart
  * @param dimensionsScore the chance that its dimensions are the wanted ones, however they are laid out
  */
 public record PivotSuggestion(
@@ -22,6 +23,7 @@ public record PivotSuggestion(
         long resultRows,
         double emptyShare,
         boolean sampled,
+        boolean mixesUnits,
         double score,
         double dimensionsScore,
         String reason) {}

@@ -15,6 +15,7 @@ import org.apache.calcite.sql.SqlIntervalQualifier;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.parser.SqlParserPos;
+import org.apache.calcite.sql.type.SqlTypeName;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,10 +24,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param valueIn the expression's value for the rows of a {@linkplain Dimension#groupOf group}
  */
-public record GroupKey(String name, SqlNode expression, Function<Object, Object> valueIn) {
+public record GroupKey(String name, SqlNode expression, Function<Object, SqlNode> valueIn) {
     public static List<GroupKey> of(SqlTable table, Dimension dimension) {
+        // A REAL's 0.1 does not equal the DOUBLE that is spelled the same.
+        boolean isReal = table.sqlType(dimension.column()) == SqlTypeName.REAL;
         GroupKey whole = new GroupKey(
-                table.columns().get(dimension.column()).name(), table.column(dimension.column()), Function.identity());
+                table.columns().get(dimension.column()).name(),
+                table.column(dimension.column()),
+                value -> isReal ? Sql.cast(Sql.literal(value), SqlTypeName.REAL) : Sql.literal(value));
         return dimension
                 .period()
                 .map(period -> parts(period).stream().map(whole::part).toList())
@@ -35,7 +40,7 @@ public record GroupKey(String name, SqlNode expression, Function<Object, Object>
 
     /** Whether a row is in the group, as far as this key goes. */
     public SqlNode matches(@Nullable Object group) {
-        return group == null ? Sql.isNull(expression) : Sql.equal(expression, Sql.literal(valueIn.apply(group)));
+        return group == null ? Sql.isNull(expression) : Sql.equal(expression, valueIn.apply(group));
     }
 
     private static List<Period> parts(Period period) {
@@ -51,7 +56,7 @@ public record GroupKey(String name, SqlNode expression, Function<Object, Object>
         return new GroupKey(
                 name + "_" + part.noun(),
                 Sql.call(SqlStdOperatorTable.EXTRACT, unit, expression),
-                date -> ((LocalDate) date).get(field(part)));
+                date -> Sql.literal(((LocalDate) date).get(field(part))));
     }
 
     private static TemporalField field(Period part) {

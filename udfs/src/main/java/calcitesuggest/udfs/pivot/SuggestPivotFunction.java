@@ -25,11 +25,11 @@ import java.util.Optional;
 
 /** {@code SUGGEST_PIVOT}: a row for each layout. */
 public final class SuggestPivotFunction extends SuggestionFunction {
-    public static final Parameter DIMS =
+    private static final Parameter DIMS =
             Parameter.optional("dims", Kind.COLUMNS, "the columns to lay out as index and header");
-    public static final Parameter VALUE_COLUMN =
+    private static final Parameter VALUE_COLUMN =
             Parameter.optional("value_column", Kind.COLUMNS, "the column to aggregate in the cells");
-    public static final Parameter WIDTH =
+    private static final Parameter WIDTH =
             Parameter.optional("width", Kind.COUNT, "how many header values get a column of their own");
 
     /** Calcite compiles each query into methods, whose size Java limits. */
@@ -61,15 +61,12 @@ public final class SuggestPivotFunction extends SuggestionFunction {
     @Override
     public List<Suggestion> suggest(Call call) {
         SqlTable table = call.table(Parameter.TABLE);
-        PivotRequest request = request(call, call.count(Parameter.TOP, DEFAULT_TOP), call.flag(Parameter.EXACT));
-        return PivotRecommender.of(call.models()).suggest(table, request).stream()
+        return PivotRecommender.of(call.models()).suggest(table, request(call, table)).stream()
                 .map(pivot -> row(table, pivot))
                 .toList();
     }
 
-    /** Reads the arguments that describe a pivot: the table, dims, value_column, dates_by and width. */
-    public static PivotRequest request(Call call, int top, boolean exact) {
-        SqlTable table = call.table(Parameter.TABLE);
+    private static PivotRequest request(Call call, SqlTable table) {
         int width = call.count(WIDTH, PivotRequest.DEFAULT_WIDTH);
         if (width > MAX_WIDTH) {
             throw new SuggestException(Code.LIMIT_EXCEEDED, "The argument width can be at most " + MAX_WIDTH + ".");
@@ -79,8 +76,8 @@ public final class SuggestPivotFunction extends SuggestionFunction {
                 valueColumn(call, table),
                 call.choice(SuggestGroupByFunction.DATES_BY, Period.class),
                 width,
-                top,
-                exact);
+                call.count(Parameter.TOP, DEFAULT_TOP),
+                call.flag(Parameter.EXACT));
     }
 
     /** One name, which is taken as it stands if the table has it, commas and quotes included. */
@@ -108,7 +105,7 @@ public final class SuggestPivotFunction extends SuggestionFunction {
                         pivot.resultRows(),
                         pivot.sampled()),
                 pivot.score(),
-                pivot.dimensionsScore(),
+                pivot.mixesUnits() ? 0 : pivot.dimensionsScore(),
                 pivot.reason(),
                 PivotSql.of(table, pivot));
     }

@@ -22,18 +22,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.schema.Schema;
 import org.apache.calcite.schema.impl.ViewTable;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.sql.type.SqlTypeName;
 import org.jspecify.annotations.Nullable;
 
 /** Any table or query of a Calcite connection. It answers in SQL, unless its sample is the whole of it. */
 public final class SqlTable implements Table {
     private final TableReference reference;
     private final Session session;
-    private final Supplier<List<Column>> givenColumns = Suppliers.memoize(this::readColumns);
+    private final Supplier<RelDataType> rowType = Suppliers.memoize(this::readRowType);
+    private final Supplier<List<Column>> givenColumns = Suppliers.memoize(() -> CalciteTypes.columns(rowType.get()));
     private final Supplier<List<Column>> columns = Suppliers.memoize(this::nameColumns);
     private final Supplier<Optional<SourceRows>> inSource = Suppliers.memoize(this::findInSource);
     private final Supplier<Sample> sample = Suppliers.memoize(this::drawSample);
@@ -128,12 +131,17 @@ public final class SqlTable implements Table {
         return columns.get();
     }
 
-    private List<Column> readColumns() {
-        return CalciteTypes.columns(entry().map(session::rowType)
+    /** A column's type in SQL, which tells more types apart than {@link Column#type} does. */
+    public SqlTypeName sqlType(int column) {
+        return rowType.get().getFieldList().get(column).getType().getSqlTypeName();
+    }
+
+    private RelDataType readRowType() {
+        return entry().map(session::rowType)
                 .orElseGet(() -> session.rowType(
                         reference.source().isA(SqlKind.QUERY)
                                 ? reference.source()
-                                : Select.all(reference.source()).build())));
+                                : Select.all(reference.source()).build()));
     }
 
     private List<Column> nameColumns() {

@@ -77,6 +77,15 @@ class MixedUnitsTest {
     }
 
     @Test
+    void autoPivotDoesNotAddUpTheIndicatorsBeyondItsWidth() {
+        sql.csv("t", "indicator,value / area,1.5 / births,20.5 / deaths,300.5");
+        assertThat(sql.error("SELECT * FROM AUTO_PIVOT(t, 'indicator', width => 1)"))
+                .hasMessageContaining("2 more header values, and so mixes measures or units");
+        assertThat(sql.lines("SELECT * FROM AUTO_PIVOT(t, 'indicator', width => 2)"))
+                .containsExactly("1.5,20.5,300.5");
+    }
+
+    @Test
     void addsNoLabelThatTheGroupingSettles() {
         sql.csv("t", "item,unit,amount / rice,kg,1 / rice,kg,2 / milk,l,4 / milk,l,8");
         assertThat(result(groupBy("item"))).containsExactly("milk,2,12", "rice,2,3");

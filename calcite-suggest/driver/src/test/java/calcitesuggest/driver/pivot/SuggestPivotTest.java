@@ -124,6 +124,13 @@ class SuggestPivotTest {
     }
 
     @Test
+    void findsTheRowsOfASinglePrecisionHeader() {
+        sql.csv("t", "dose,n / 0.1,1 / 0.3,2");
+        assertThat(sql.lines(text(best("(SELECT CAST(dose AS REAL) AS dose, n FROM t), 'dose', 'n'"))))
+                .containsExactly("1,2,");
+    }
+
+    @Test
     void countsNoRowTwiceWhereTheDatabaseIgnoresCase() {
         sql.h2("CREATE TABLE t (k VARCHAR_IGNORECASE, n INTEGER); INSERT INTO t VALUES ('Oslo', 1), ('oslo', 2)");
         assertThat(sql.lines(text(best("db.t, 'k', 'n'"))).get(0)).isIn("3,,", "1,2,");
