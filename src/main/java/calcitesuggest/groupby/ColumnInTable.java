@@ -1,6 +1,7 @@
 package calcitesuggest.groupby;
 
 import calcitesuggest.groupby.NameUsage.Counts;
+import calcitesuggest.text.Words;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -27,7 +28,7 @@ public record ColumnInTable(
                 .stream()
                 .filter(other -> other.index() != column.index())
                 .toList();
-        List<String> terms = NameUsage.terms(column.profile().words());
+        List<String> terms = Words.stems(column.profile().words());
         return new ColumnInTable(
                 column,
                 table.size(),

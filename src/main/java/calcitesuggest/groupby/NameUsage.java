@@ -30,15 +30,7 @@ public record NameUsage(Map<String, Counts> names, Map<String, Counts> words) {
         }
     }
 
-    /** The words by which a name is looked up: singular, and without its numbers. */
-    public static List<String> terms(List<String> words) {
-        return words.stream()
-                .filter(word -> !Character.isDigit(word.charAt(0)))
-                .map(Words::singular)
-                .toList();
-    }
-
-    /** The key of a whole name. */
+    /** The key of a whole name, from its {@linkplain Words#stems stems}. */
     public static String key(List<String> terms) {
         return String.join("", terms);
     }

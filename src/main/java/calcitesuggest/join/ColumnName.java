@@ -63,18 +63,11 @@ public record ColumnName(List<String> words, String spelling, List<String> table
     private static final int SHORTEST_ABBREVIATION = 3;
 
     public static ColumnName of(String table, String column) {
-        List<String> words = singularWords(column);
+        List<String> words = Words.of(column).stream().map(Words::singular).toList();
         if (PLACEHOLDER.matcher(String.join("", words)).matches()) {
             words = List.of();
         }
-        List<String> tableWords = singularWords(table).stream()
-                .filter(word -> !Character.isDigit(word.charAt(0)))
-                .toList();
-        return new ColumnName(words, String.join("", words), tableWords);
-    }
-
-    private static List<String> singularWords(String name) {
-        return Words.of(name).stream().map(Words::singular).toList();
+        return new ColumnName(words, String.join("", words), Words.stems(Words.of(table)));
     }
 
     public boolean saysNothing() {

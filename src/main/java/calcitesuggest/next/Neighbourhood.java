@@ -61,7 +61,7 @@ public final class Neighbourhood<T extends Table> {
     public static <T extends Table> Neighbourhood<T> of(T table, List<? extends Neighbour<T>> neighbours) {
         Neighbourhood<T> found = new Neighbourhood<>(table);
         for (Neighbour<T> neighbour : found.shortlist(neighbours)) {
-            neighbour.open().ifPresent(opened -> found.sort(opened, found.promise(neighbour)));
+            neighbour.open().ifPresent(opened -> found.classify(opened, found.promise(neighbour)));
         }
         return found;
     }
@@ -82,7 +82,7 @@ public final class Neighbourhood<T extends Table> {
         return chosen;
     }
 
-    private void sort(T other, double promise) {
+    private void classify(T other, double promise) {
         Set<String> names = folded(other);
         int shared = Sets.intersection(columnNames, names).size();
         if (shared >= MIN_SHARED_COLUMNS * Sets.union(columnNames, names).size()) {
@@ -150,10 +150,7 @@ public final class Neighbourhood<T extends Table> {
     }
 
     private static List<String> stems(String name) {
-        return Words.of(name).stream()
-                .filter(word -> !Character.isDigit(word.charAt(0)))
-                .map(Words::singular)
-                .toList();
+        return Words.stems(Words.of(name));
     }
 
     private static Set<String> folded(Table table) {

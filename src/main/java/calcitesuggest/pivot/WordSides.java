@@ -1,7 +1,7 @@
 package calcitesuggest.pivot;
 
 import calcitesuggest.groupby.ColumnTraits;
-import calcitesuggest.groupby.NameUsage;
+import calcitesuggest.text.Words;
 import java.util.Map;
 
 /** On which side of the training cases' pivots the words of column names stood: "year" on top, "id" down the side. */
@@ -22,7 +22,7 @@ public record WordSides(Map<String, Votes> words) {
 
     /** From -1 for a name that speaks for the index to 1 for one that speaks for the header. */
     double leaning(ColumnTraits column) {
-        return NameUsage.terms(column.profile().words()).stream()
+        return Words.stems(column.profile().words()).stream()
                 .mapToDouble(term -> words.containsKey(term) ? words.get(term).leaning() : 0)
                 .average()
                 .orElse(0);

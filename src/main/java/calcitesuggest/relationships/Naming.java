@@ -58,7 +58,10 @@ record Naming(
                 affinity);
     }
 
-    /** The affinity for one part of a composite key, where even a generic name such as code tells the parts apart. The part may also be the one that refers: to the other table's own key. */
+    /**
+     * The affinity for one part of a composite key, where even a generic name such as code tells the parts apart. The
+     * part may also be the one that refers: to the other table's own key.
+     */
     static double ofPart(FieldName child, FieldName part) {
         return endsWith(child.whole(), part.whole())
                 ? 1

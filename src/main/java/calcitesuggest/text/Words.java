@@ -23,6 +23,14 @@ public final class Words {
                 .toList();
     }
 
+    /** The singulars of some words, less the numbers among them. */
+    public static List<String> stems(List<String> words) {
+        return words.stream()
+                .filter(word -> !Character.isDigit(word.charAt(0)))
+                .map(Words::singular)
+                .toList();
+    }
+
     /** A lower-case word without a regular English plural ending. */
     public static String singular(String word) {
         if (word.length() > 4 && word.endsWith("ies")) {

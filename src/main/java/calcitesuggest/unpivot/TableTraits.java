@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** A table as the models see it. A few hundred rows show how columns resemble each other, and keep wide tables cheap. */
 public final class TableTraits {
@@ -39,9 +38,10 @@ public final class TableTraits {
     private final int sampleRows;
 
     public TableTraits(Table table) {
-        Reservoir<@Nullable Object[]> reservoir = new Reservoir<>(ROWS);
-        table.sample().rows().rows().forEach(reservoir::add);
-        MemoryTable rows = new MemoryTable(table.name(), table.columns(), reservoir.items());
+        MemoryTable rows = new MemoryTable(
+                table.name(),
+                table.columns(),
+                Reservoir.sample(table.sample().rows().rows(), ROWS));
         rowCount = table.rowCount();
         sampleRows = rows.rows().size();
         columns = new Sample(rows, rowCount)

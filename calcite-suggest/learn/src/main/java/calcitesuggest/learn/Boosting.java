@@ -10,6 +10,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import ml.dmlc.xgboost4j.java.Booster;
 import ml.dmlc.xgboost4j.java.DMatrix;
 import ml.dmlc.xgboost4j.java.XGBoost;
@@ -33,6 +35,16 @@ public record Boosting(int rounds, Map<String, Object> parameters) {
         Map<String, Object> changed = new HashMap<>(parameters);
         changed.put(parameter, value);
         return new Boosting(rounds, changed);
+    }
+
+    /** The same, where more of some features, by name, may only raise the prediction, and of others only lower it. */
+    public Boosting monotone(List<? extends Feature<?>> features, Set<String> rising, Set<String> falling) {
+        return with(
+                "monotone_constraints",
+                features.stream()
+                        .map(Feature::name)
+                        .map(name -> rising.contains(name) ? "1" : falling.contains(name) ? "-1" : "0")
+                        .collect(Collectors.joining(",", "(", ")")));
     }
 
     /** The trees, as {@link calcitesuggest.model.BoostedTrees} reads them. With no examples, they have no opinion. */

@@ -45,6 +45,11 @@ public record Corpus(Path root, Set<String> leftOutSources) {
         public MemoryTable table(String field, String name) {
             return read(folder.resolve(fields.path(field).asText()), name);
         }
+
+        /** One of the tables of a case that is a database. */
+        public MemoryTable databaseTable(String name) {
+            return read(folder.resolve(fields.path("folder").asText()).resolve(name + ".csv"), name);
+        }
     }
 
     public Corpus(Path root) {

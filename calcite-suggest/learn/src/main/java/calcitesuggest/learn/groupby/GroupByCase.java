@@ -1,6 +1,7 @@
 package calcitesuggest.learn.groupby;
 
 import calcitesuggest.groupby.ColumnTraits;
+import calcitesuggest.learn.AnswerColumns;
 import calcitesuggest.learn.Corpus;
 import calcitesuggest.learn.Nameless;
 import calcitesuggest.table.MemoryTable;
@@ -23,8 +24,8 @@ record GroupByCase(
         Set<Integer> by = new TreeSet<>();
         Set<Integer> measures = new TreeSet<>();
         for (JsonNode answer : labelled.fields().path("answers")) {
-            by.addAll(Labels.positions(answer.path("by"), table));
-            measures.addAll(Labels.positions(answer.path("measures"), table));
+            by.addAll(AnswerColumns.positions(answer.path("by"), table));
+            measures.addAll(AnswerColumns.positions(answer.path("measures"), table));
         }
         measures.removeAll(by);
         return new GroupByCase(

@@ -3,6 +3,7 @@ package calcitesuggest.learn.groupby;
 import calcitesuggest.groupby.ColumnTraits;
 import calcitesuggest.groupby.NameUsage;
 import calcitesuggest.groupby.NameUsage.Counts;
+import calcitesuggest.text.Words;
 import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
@@ -34,7 +35,7 @@ final class NameTally {
                 Use use = new Use(
                         labelled.by().contains(column.index()),
                         labelled.measures().contains(column.index()));
-                List<String> terms = NameUsage.terms(column.profile().words());
+                List<String> terms = Words.stems(column.profile().words());
                 names.row(NameUsage.key(terms)).merge(labelled.source(), use, Use::or);
                 terms.forEach(term -> words.row(term).merge(labelled.source(), use, Use::or));
             }

@@ -40,7 +40,10 @@ record JoinCase(
         DECLARED(0.4),
         /** Tables of different databases, which may well share a name such as id: no join is right. */
         UNRELATED(0.4),
-        /** Any of these, cut down or given decoys, or a join made of a group-by. These only teach: they are neither marked nor calibrated on. */
+        /**
+         * Any of these, cut down or given decoys, or a join made of a group-by. These only teach: they are neither
+         * marked nor calibrated on.
+         */
         ALTERED(0.3);
 
         private final double weight;

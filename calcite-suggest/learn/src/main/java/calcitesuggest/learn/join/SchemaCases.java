@@ -80,8 +80,8 @@ final class SchemaCases {
         for (List<String> pair : pairs.subList(0, Math.min(MAX_PAIRS_A_DATABASE, pairs.size()))) {
             // People mostly put the referring table first.
             int first = random.nextInt(3) == 0 ? 1 : 0;
-            MemoryTable left = tables.computeIfAbsent(pair.get(first), name -> table(database, name));
-            MemoryTable right = tables.computeIfAbsent(pair.get(1 - first), name -> table(database, name));
+            MemoryTable left = tables.computeIfAbsent(pair.get(first), database::databaseTable);
+            MemoryTable right = tables.computeIfAbsent(pair.get(1 - first), database::databaseTable);
             List<Answer> answers = answers(database, left, right);
             String id = database.id() + ":" + left.name() + ":" + right.name();
             String source = database.fields().path("group").asText();
@@ -90,14 +90,6 @@ final class SchemaCases {
                     id + ":id", source, Kind.DECLARED, withId(database, left), withId(database, right), answers));
         }
         return cases;
-    }
-
-    private static MemoryTable table(Corpus.Case database, String name) {
-        return Corpus.read(
-                database.folder()
-                        .resolve(database.fields().path("folder").asText())
-                        .resolve(name + ".csv"),
-                name);
     }
 
     private static List<Answer> answers(Corpus.Case database, MemoryTable left, MemoryTable right) {

@@ -1,9 +1,9 @@
 package calcitesuggest.learn.join;
 
 import calcitesuggest.join.JoinType;
+import calcitesuggest.learn.AnswerColumns;
 import calcitesuggest.learn.Corpus;
 import calcitesuggest.learn.Progress;
-import calcitesuggest.learn.groupby.Labels;
 import calcitesuggest.learn.join.JoinCase.Answer;
 import calcitesuggest.learn.join.JoinCase.Kind;
 import calcitesuggest.table.Column;
@@ -43,8 +43,8 @@ final class SummaryJoins {
         table = new MemoryTable(
                 "t", whole.columns(), whole.rows().stream().limit(MAX_ROWS).toList());
         JsonNode answer = groupBy.fields().path("answers").path(0);
-        by = List.copyOf(Labels.positions(answer.path("by"), table));
-        measures = Labels.positions(answer.path("measures"), table).stream()
+        by = List.copyOf(AnswerColumns.positions(answer.path("by"), table));
+        measures = AnswerColumns.positions(answer.path("measures"), table).stream()
                 .filter(column -> !by.contains(column))
                 .toList();
         random = new Random(groupBy.id().hashCode());

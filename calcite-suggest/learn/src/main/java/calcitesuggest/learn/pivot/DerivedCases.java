@@ -1,7 +1,7 @@
 package calcitesuggest.learn.pivot;
 
+import calcitesuggest.learn.AnswerColumns;
 import calcitesuggest.learn.Corpus;
-import calcitesuggest.learn.groupby.Labels;
 import calcitesuggest.learn.pivot.PivotCase.Answer;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
@@ -35,7 +35,8 @@ final class DerivedCases {
         }
         MemoryTable table = groupBy.table("table", "t");
         Answer unstacked = new Answer(
-                Labels.positions(keys.subList(0, last), table), Labels.positions(List.of(keys.get(last)), table));
+                AnswerColumns.positions(keys.subList(0, last), table),
+                AnswerColumns.positions(List.of(keys.get(last)), table));
         return PivotCase.of(groupBy, GROUP_BY_WEIGHT, table, List.of(unstacked));
     }
 
@@ -43,8 +44,8 @@ final class DerivedCases {
     static Optional<PivotCase> fromUnpivot(Corpus.Case unpivot) {
         MemoryTable wide = unpivot.table("table", "t");
         JsonNode answer = unpivot.fields().path("answers").path(0);
-        List<Integer> ids = List.copyOf(Labels.positions(answer.path("id_columns"), wide));
-        Set<Integer> collapsed = Labels.positions(answer.path("value_columns"), wide);
+        List<Integer> ids = List.copyOf(AnswerColumns.positions(answer.path("id_columns"), wide));
+        Set<Integer> collapsed = AnswerColumns.positions(answer.path("value_columns"), wide);
         if (collapsed.isEmpty() || ids.size() > MAX_INDEX) {
             return Optional.empty();
         }

@@ -4,9 +4,9 @@ import calcitesuggest.groupby.ColumnTraits;
 import calcitesuggest.groupby.ColumnUse;
 import calcitesuggest.groupby.GroupByRecommender;
 import calcitesuggest.groupby.Role;
+import calcitesuggest.learn.AnswerColumns;
 import calcitesuggest.learn.Corpus;
 import calcitesuggest.learn.Nameless;
-import calcitesuggest.learn.groupby.Labels;
 import calcitesuggest.pivot.DimensionPair;
 import calcitesuggest.pivot.Groupings;
 import calcitesuggest.pivot.Layout;
@@ -53,7 +53,8 @@ record PivotCase(String id, String source, double weight, Groupings table, Group
                 .path("answers")
                 .valueStream()
                 .map(answer -> new Answer(
-                        Labels.positions(answer.path("index"), table), Labels.positions(answer.path("header"), table)))
+                        AnswerColumns.positions(answer.path("index"), table),
+                        AnswerColumns.positions(answer.path("header"), table)))
                 .toList();
         return of(labelled, 1, table, answers);
     }

@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Trains the pivot models. */
 record PivotTraining(GroupByRecommender groupBy) {
@@ -60,17 +59,15 @@ record PivotTraining(GroupByRecommender groupBy) {
             .with("colsample_bytree", 0.25)
             .with("subsample", 0.7)
             .with("lambda", 5)
-            .with("monotone_constraints", monotone(LayoutFeatures.ALL, FOR, AGAINST));
+            .monotone(LayoutFeatures.ALL, FOR, AGAINST);
     private static final Boosting DIMENSIONS = Boosting.classifier(80, 3)
             .with("colsample_bytree", 0.5)
             .with("min_child_weight", 2)
             .with("lambda", 5)
-            .with(
-                    "monotone_constraints",
-                    monotone(
-                            DimensionSet.FEATURES,
-                            Set.of("long_form", "weakest", "lead", "least_gain", "filled"),
-                            Set.of("spare_labels", "passed_over_strength", "variables_passed_over")));
+            .monotone(
+                    DimensionSet.FEATURES,
+                    Set.of("long_form", "weakest", "lead", "least_gain", "filled"),
+                    Set.of("spare_labels", "passed_over_strength", "variables_passed_over"));
 
     private static final double NAMELESS_WEIGHT = 0.3;
 
@@ -81,12 +78,6 @@ record PivotTraining(GroupByRecommender groupBy) {
 
     /** The wrong layouts of a case count as no more than this many, however many there are. */
     private static final double WRONG_LAYOUTS = 3;
-
-    private static <T> String monotone(List<Feature<T>> features, Set<String> rising, Set<String> falling) {
-        return features.stream()
-                .map(feature -> rising.contains(feature.name()) ? "1" : falling.contains(feature.name()) ? "-1" : "0")
-                .collect(Collectors.joining(",", "(", ")"));
-    }
 
     /** Adds the models, calibrated on each fold as models trained on the other folds see it. */
     void train(List<PivotCase> cases, TrainedModels models, Progress progress) {

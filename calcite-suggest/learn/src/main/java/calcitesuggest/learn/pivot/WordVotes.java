@@ -1,8 +1,8 @@
 package calcitesuggest.learn.pivot;
 
-import calcitesuggest.groupby.NameUsage;
 import calcitesuggest.pivot.WordSides;
 import calcitesuggest.pivot.WordSides.Votes;
+import calcitesuggest.text.Words;
 import com.google.common.collect.Table;
 import com.google.common.collect.TreeBasedTable;
 import java.util.List;
@@ -36,7 +36,7 @@ final class WordVotes {
 
     private static void add(Table<String, String, Votes> bySource, PivotCase labelled, Set<Integer> side, Votes vote) {
         for (int column : side) {
-            NameUsage.terms(labelled.table().column(column).profile().words())
+            Words.stems(labelled.table().column(column).profile().words())
                     .forEach(term -> bySource.row(term).merge(labelled.source(), vote, Votes::plus));
         }
     }

@@ -16,7 +16,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Adds to a database what real ones often have and the corpus seldom: hierarchies, subtypes, roles, natural keys, and counts that are no keys. */
+/**
+ * Adds to a database what real ones often have and the corpus seldom: hierarchies, subtypes, roles, natural keys, and
+ * counts that are no keys.
+ */
 final class Additions {
     private static final double SHARE = 0.3;
     private static final int LEAST_ROWS = 6;

@@ -6,7 +6,6 @@ import calcitesuggest.relationships.Reference;
 import calcitesuggest.table.MemoryTable;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Streams;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -14,14 +13,11 @@ import java.util.function.UnaryOperator;
 /** A database of the corpus, or an altered copy of one, with the keys that its designer declared. */
 record Database(List<MemoryTable> tables, List<Reference> foreignKeys) {
     static Database read(Corpus.Case labelled) {
-        Path folder = labelled.folder().resolve(labelled.fields().path("folder").asText());
         // In the order in which a folder lists them.
         List<String> names = Streams.stream(labelled.fields().path("tables").fieldNames())
                 .sorted(String.CASE_INSENSITIVE_ORDER)
                 .toList();
-        List<MemoryTable> tables = names.stream()
-                .map(name -> Corpus.read(folder.resolve(name + ".csv"), name))
-                .toList();
+        List<MemoryTable> tables = names.stream().map(labelled::databaseTable).toList();
         BiFunction<JsonNode, String, Columns> end = (key, side) -> {
             int table = names.indexOf(key.path(side + "_table").asText());
             return new Columns(table, Corpus.positions(key.path(side + "_columns"), tables.get(table)));

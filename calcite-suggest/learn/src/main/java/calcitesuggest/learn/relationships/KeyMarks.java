@@ -4,7 +4,10 @@ import calcitesuggest.learn.Report;
 import calcitesuggest.relationships.Reference;
 import java.util.List;
 
-/** Marks the keys found in one database against its declared ones. A key found the other way round joins the same rows, and counts. */
+/**
+ * Marks the keys found in one database against its declared ones. A key found the other way round joins the same rows,
+ * and counts.
+ */
 final class KeyMarks {
     static final String F1 = "F1 by database";
 

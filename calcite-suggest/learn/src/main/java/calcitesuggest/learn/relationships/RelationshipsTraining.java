@@ -7,7 +7,6 @@ import calcitesuggest.learn.Outcome;
 import calcitesuggest.learn.Progress;
 import calcitesuggest.model.BoostedTrees;
 import calcitesuggest.model.Calibration;
-import calcitesuggest.model.Feature;
 import calcitesuggest.relationships.Candidate;
 import calcitesuggest.relationships.CandidateFeatures;
 import calcitesuggest.relationships.Standing;
@@ -15,7 +14,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -108,7 +106,7 @@ final class RelationshipsTraining {
                     .filter(schema::settles)
                     .forEach(candidate -> examples.add(candidate, label(schema, candidate), weight(schema)));
         }
-        return monotone(PAIRS, CandidateFeatures.ALL).train(examples);
+        return PAIRS.monotone(CandidateFeatures.ALL, RISING, FALLING).train(examples);
     }
 
     static JsonNode contextModel(List<Part> parts) {
@@ -120,7 +118,7 @@ final class RelationshipsTraining {
                                 examples.add(standing, label(schema, standing.candidate()), weight(schema)));
             }
         }
-        return monotone(CONTEXT, Standing.FEATURES).train(examples);
+        return CONTEXT.monotone(Standing.FEATURES, RISING, FALLING).train(examples);
     }
 
     /** For each part, the second model trained on the others. */
@@ -158,18 +156,5 @@ final class RelationshipsTraining {
                 .with("subsample", 0.8)
                 .with("max_bin", 64)
                 .with("gamma", 0.5);
-    }
-
-    private static String direction(String feature) {
-        if (FALLING.contains(feature)) {
-            return "-1";
-        }
-        return RISING.contains(feature) ? "1" : "0";
-    }
-
-    private static <T> Boosting monotone(Boosting boosting, List<Feature<T>> features) {
-        return boosting.with(
-                "monotone_constraints",
-                features.stream().map(feature -> direction(feature.name())).collect(Collectors.joining(",", "(", ")")));
     }
 }

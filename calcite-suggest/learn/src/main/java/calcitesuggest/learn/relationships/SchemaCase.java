@@ -90,8 +90,9 @@ record SchemaCase(
     }
 
     /**
-     * Whether the labels settle the candidate. Designers leave some evident keys undeclared; a part of a composite key may well refer to a table of its own without
-     * being declared, and a declared key whose target repeats is only a part of the real one.
+     * Whether the labels settle the candidate. Designers leave some evident keys undeclared; a part of a composite key
+     * may well refer to a table of its own without being declared, and a declared key whose target repeats is only a
+     * part of the real one.
      */
     boolean settles(Candidate candidate) {
         Reference reference = candidate.reference();

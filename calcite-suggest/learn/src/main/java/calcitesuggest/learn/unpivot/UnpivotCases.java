@@ -1,14 +1,13 @@
 package calcitesuggest.learn.unpivot;
 
+import calcitesuggest.learn.AnswerColumns;
 import calcitesuggest.learn.Corpus;
 import calcitesuggest.learn.Corpus.Case;
 import calcitesuggest.learn.Progress;
 import calcitesuggest.learn.unpivot.UnpivotCase.Origin;
 import calcitesuggest.table.MemoryTable;
-import calcitesuggest.text.UniqueNames;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Streams;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -114,10 +113,9 @@ final class UnpivotCases {
 
     /** A database's tables are relational by design. */
     private static List<UnpivotCase> relational(Case database) {
-        Path folder = database.folder().resolve(database.fields().path("folder").asText());
         return Streams.stream(database.fields().path("tables").fieldNames())
                 .limit(TABLES_PER_DATABASE)
-                .map(name -> new WideTable(Corpus.read(folder.resolve(name + ".csv"), name), List.of()))
+                .map(name -> new WideTable(database.databaseTable(name), List.of()))
                 .map(table -> new UnpivotCase(database.id(), Origin.RELATIONAL, table))
                 .toList();
     }
@@ -137,14 +135,7 @@ final class UnpivotCases {
                         .toList();
     }
 
-    /** The ascending positions of the named columns, whose names the reader may have tidied. */
     private static List<Integer> positions(JsonNode names, MemoryTable table) {
-        List<String> known = table.columnNames();
-        return Streams.stream(names)
-                .map(name -> known.indexOf(new UniqueNames().claim(name.asText())))
-                .filter(position -> position >= 0)
-                .distinct()
-                .sorted()
-                .toList();
+        return List.copyOf(AnswerColumns.positions(names, table));
     }
 }

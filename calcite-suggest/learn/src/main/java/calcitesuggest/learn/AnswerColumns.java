@@ -1,4 +1,4 @@
-package calcitesuggest.learn.groupby;
+package calcitesuggest.learn;
 
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.text.Names;
@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** What group-by and pivot cases have in common. */
-public final class Labels {
-    private Labels() {}
+/** Finds the columns that an author's answer names, whose names the reader may have tidied. */
+public final class AnswerColumns {
+    private AnswerColumns() {}
 
-    /** The columns that a list names, each by itself or as the first of a [name, function] pair. */
+    /** Ascending, less any that the table lacks. A name stands by itself or first in a [name, function] pair. */
     public static Set<Integer> positions(Iterable<JsonNode> names, MemoryTable table) {
         List<String> known = table.columnNames().stream().map(Names::fold).toList();
         Set<Integer> positions = new TreeSet<>();
