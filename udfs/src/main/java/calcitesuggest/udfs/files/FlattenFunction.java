@@ -1,5 +1,7 @@
 package calcitesuggest.udfs.files;
 
+import com.google.common.collect.ContiguousSet;
+
 import calcitesuggest.flatten.Flattening;
 import calcitesuggest.flatten.RecordPath;
 import calcitesuggest.table.Column;
@@ -57,7 +59,11 @@ public final class FlattenFunction implements SuggestFunction {
 
     @Override
     public Set<Integer> multipliedColumns(Call call) {
-        return survey(call).repeatedColumns();
+        Flattening flat = survey(call);
+        // The records of a row that was repeated before are repeated too.
+        return call.table(Parameter.TABLE).multipliedColumns().isEmpty()
+                ? flat.repeatedColumns()
+                : ContiguousSet.closedOpen(0, flat.columns().size());
     }
 
     private Flattening survey(Call call) {

@@ -106,6 +106,21 @@ class FlattenTest {
     }
 
     @Test
+    void noSuggestionSumsRecordsThatAJoinHadMultiplied() {
+        sql.file("carts.jsonl", """
+                {"shop": "a", "items": [{"kind": "x", "amount": 1.5}, {"kind": "y", "amount": 2.25}]}
+                {"shop": "b", "items": [{"kind": "x", "amount": 7.5}, {"kind": "y", "amount": 4.75}]}
+                """);
+        sql.csv("visits", "shop / a / a / b");
+        String sums = "SELECT sql_text FROM SUGGEST_GROUPBY(FLATTEN(%s, 'items'))";
+
+        assertThat(sql.lines(sums.formatted("carts"))).anyMatch(text -> text.contains("SUM("));
+        assertThat(sql.lines(sums.formatted("(SELECT c.* FROM carts c JOIN visits v ON c.shop = v.shop)")))
+                .isNotEmpty()
+                .noneMatch(text -> text.contains("SUM("));
+    }
+
+    @Test
     void aFlatTableGetsNoConfidentSuggestion() {
         sql.csv("t", "a,b / 1,[x]");
         assertThat(sql.query("SELECT * FROM SUGGEST_FLATTEN(t) WHERE score > 0.1"))
