@@ -63,8 +63,8 @@ final class PivotPlanner {
         Measure measure = value.or(() -> soleLabel(spare, cells))
                 .map(column -> measure(column, cells))
                 .orElse(Measure.ROW_COUNT);
-        boolean mixesUnits =
-                cells.unlisted() > 1 && !units.missing(measure, index).isEmpty();
+        boolean unitsAcross = !units.missing(measure, index).isEmpty();
+        boolean overflows = unitsAcross && cells.unlisted() > 1;
         return new PivotSuggestion(
                 index.dimensions(),
                 header.dimensions(),
@@ -73,10 +73,11 @@ final class PivotPlanner {
                 cells.resultRows(),
                 cells.emptyShare(),
                 cells.sampled(),
-                mixesUnits,
+                unitsAcross,
+                overflows,
                 score,
                 dimensionsScore,
-                reason(index.dimensions(), header.dimensions(), measure, cells, missing, mixesUnits));
+                reason(index.dimensions(), header.dimensions(), measure, cells, missing, overflows));
     }
 
     private Grouping grouping(List<Dimension> dimensions) {
@@ -131,7 +132,7 @@ final class PivotPlanner {
             Measure measure,
             Cells cells,
             List<ColumnTraits> missing,
-            boolean mixesUnits) {
+            boolean overflows) {
         List<String> clauses = new ArrayList<>();
         String side = index.isEmpty()
                 ? ""
@@ -151,7 +152,7 @@ final class PivotPlanner {
         }
         if (cells.unlisted() > 0) {
             clauses.add("the last column holds " + Phrases.count(cells.unlisted(), "more header value")
-                    + (mixesUnits ? ", and so mixes measures or units: raise width, or take another layout" : ""));
+                    + (overflows ? ", which are different measures or units and are only counted: raise width" : ""));
         }
         if (measure.aggregate() != Aggregate.SUM) {
             measure.column().map(groupings::column).map(measure::whyNotSummed).ifPresent(clauses::add);

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param headerValues for each listed column, the {@linkplain Dimension#groupOf group} of each header dimension
  * @param resultRows if {@code sampled}, only those that the sample shows
  * @param emptyShare of the cells, those that no row falls into; the last column counts only if any row does
- * @param mixesUnits whether the last column takes header values that tell measures or units apart
+ * @param unitsAcross whether the header's values tell measures or units apart, so that no column may merge two
+ * @param overflows whether several such values are not listed, so that their figures are left out
  * @param dimensionsScore the chance that its dimensions are the wanted ones, however they are laid out
  */
 public record PivotSuggestion(
@@ -23,7 +24,8 @@ public record PivotSuggestion(
         long resultRows,
         double emptyShare,
         boolean sampled,
-        boolean mixesUnits,
+        boolean unitsAcross,
+        boolean overflows,
         double score,
         double dimensionsScore,
         String reason) {}

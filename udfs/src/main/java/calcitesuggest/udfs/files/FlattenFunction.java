@@ -1,7 +1,5 @@
 package calcitesuggest.udfs.files;
 
-import com.google.common.collect.ContiguousSet;
-
 import calcitesuggest.flatten.Flattening;
 import calcitesuggest.flatten.RecordPath;
 import calcitesuggest.table.Column;
@@ -14,6 +12,7 @@ import calcitesuggest.udfs.function.SuggestFunction;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.table.SqlTable;
+import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.ImmutableMap;
 import java.util.HashMap;
 import java.util.List;

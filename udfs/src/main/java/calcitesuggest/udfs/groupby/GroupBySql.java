@@ -2,6 +2,7 @@ package calcitesuggest.udfs.groupby;
 
 import calcitesuggest.groupby.GroupBySuggestion;
 import calcitesuggest.groupby.Measure;
+import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.table.SqlTable;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
@@ -13,12 +14,12 @@ public final class GroupBySql {
 
     public static SqlNode of(SqlTable table, GroupBySuggestion suggestion) {
         GroupedQuery query = new GroupedQuery(table, suggestion.by());
-        query.countRows("row_count");
+        query.add("row_count", Sql.countAll());
         Measure measure = suggestion.measure();
         measure.column().ifPresent(column -> {
             String name = measure.aggregate().name().toLowerCase(Locale.ROOT) + "_"
                     + table.columnNames().get(column);
-            query.add(name, measure, UnaryOperator.identity());
+            query.add(name, query.aggregate(measure, UnaryOperator.identity()));
         });
         return query.build();
     }

@@ -37,20 +37,19 @@ public final class GroupedQuery {
         }
     }
 
-    void countRows(String name) {
-        items.add(Sql.as(Sql.countAll(), names.claim(name)));
+    public void add(String name, SqlNode aggregate) {
+        items.add(Sql.as(aggregate, names.claim(name)));
     }
 
     /**
-     * Adds a column that aggregates a measure.
+     * The aggregate of a measure.
      *
      * @param filter turns the value of each row that is to be left out into NULL
      */
-    public void add(String name, Measure measure, UnaryOperator<SqlNode> filter) {
-        SqlNode aggregate = measure.column()
+    public SqlNode aggregate(Measure measure, UnaryOperator<SqlNode> filter) {
+        return measure.column()
                 .map(column -> aggregate(measure, table.columns().get(column), filter.apply(table.column(column))))
                 .orElseGet(() -> Sql.call(SqlStdOperatorTable.COUNT, filter.apply(Sql.literal(1))));
-        items.add(Sql.as(aggregate, names.claim(name)));
     }
 
     public SqlNode build() {

@@ -1,6 +1,7 @@
 package calcitesuggest.udfs.pivot;
 
 import calcitesuggest.groupby.Dimension;
+import calcitesuggest.groupby.Measure;
 import calcitesuggest.pivot.PivotSuggestion;
 import calcitesuggest.table.Values;
 import calcitesuggest.text.Names;
@@ -13,7 +14,9 @@ import com.google.common.collect.ListMultimap;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -34,13 +37,36 @@ public final class PivotSql {
             List<SqlNode> earlier = lookalikes.get(looseForm(values));
             query.add(
                     label(pivot.header(), values),
-                    pivot.measure(),
-                    value -> unless(earlier, Sql.caseWhen(matches, value, Sql.literal(null))));
+                    query.aggregate(
+                            pivot.measure(),
+                            value -> unless(earlier, Sql.caseWhen(matches, value, Sql.literal(null)))));
             earlier.add(matches);
             listed.add(matches);
         }
-        query.add("(other)", pivot.measure(), value -> unless(listed, value));
+        UnaryOperator<SqlNode> unlisted = value -> unless(listed, value);
+        SqlNode other = query.aggregate(pivot.measure(), unlisted);
+        if (pivot.unitsAcross()) {
+            query.add("(other)", Sql.caseWhen(areAlike(table, pivot.header(), unlisted), other, Sql.literal(null)));
+            query.add("(other rows)", query.aggregate(Measure.ROW_COUNT, unlisted));
+        } else {
+            query.add("(other)", other);
+        }
         return query.build();
+    }
+
+    /** That the rows which a filter keeps have one header value. NULL is a value too. */
+    private static SqlNode areAlike(SqlTable table, List<Dimension> header, UnaryOperator<SqlNode> filter) {
+        SqlNode rows = Sql.call(SqlStdOperatorTable.COUNT, filter.apply(Sql.literal(1)));
+        return Sql.and(header.stream()
+                .flatMap(dimension -> GroupKey.of(table, dimension).stream())
+                .map(key -> filter.apply(key.expression()))
+                .map(values -> {
+                    SqlNode filled = Sql.call(SqlStdOperatorTable.COUNT, values);
+                    SqlNode one = Sql.and(
+                            List.of(Sql.equal(Sql.countDistinct(values), Sql.literal(1)), Sql.equal(filled, rows)));
+                    return Sql.or(List.of(one, Sql.equal(filled, Sql.literal(0))));
+                })
+                .toList());
     }
 
     private static SqlNode matches(SqlTable table, List<Dimension> header, List<@Nullable Object> values) {

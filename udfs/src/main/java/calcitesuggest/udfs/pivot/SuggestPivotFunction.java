@@ -105,7 +105,7 @@ public final class SuggestPivotFunction extends SuggestionFunction {
                         pivot.resultRows(),
                         pivot.sampled()),
                 pivot.score(),
-                pivot.mixesUnits() ? 0 : pivot.dimensionsScore(),
+                pivot.overflows() ? 0 : pivot.dimensionsScore(),
                 pivot.reason(),
                 PivotSql.of(table, pivot));
     }

@@ -80,9 +80,24 @@ class MixedUnitsTest {
     void autoPivotDoesNotAddUpTheIndicatorsBeyondItsWidth() {
         sql.csv("t", "indicator,value / area,1.5 / births,20.5 / deaths,300.5");
         assertThat(sql.error("SELECT * FROM AUTO_PIVOT(t, 'indicator', width => 1)"))
-                .hasMessageContaining("2 more header values, and so mixes measures or units");
+                .hasMessageContaining("2 more header values, which are different measures or units");
         assertThat(sql.lines("SELECT * FROM AUTO_PIVOT(t, 'indicator', width => 2)"))
-                .containsExactly("1.5,20.5,300.5");
+                .containsExactly("1.5,20.5,300.5,1");
+    }
+
+    @Test
+    void aSavedPivotShowsOneNewIndicatorAndOnlyCountsSeveral() {
+        String rows = "indicator,value / area,1.5 / births,20.5";
+        sql.csv("t", rows);
+        String pivot = (String)
+                sql.first("SELECT sql_text FROM SUGGEST_PIVOT(t, 'indicator')").get("sql_text");
+
+        sql.csv("t", rows + " / deaths,300.5 / deaths,1.0");
+        assertThat(sql.lines(pivot)).containsExactly("1.5,20.5,301.5,2");
+        sql.csv("t", rows + " / deaths,300.5 / exports,4000.5");
+        assertThat(sql.lines(pivot)).containsExactly("1.5,20.5,,2");
+        sql.csv("t", rows + " / deaths,300.5 / ,7.5");
+        assertThat(sql.lines(pivot)).containsExactly("1.5,20.5,,2");
     }
 
     @Test
