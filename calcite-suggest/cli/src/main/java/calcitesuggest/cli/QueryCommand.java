@@ -17,6 +17,7 @@ import calcitesuggest.driver.Script;
 import calcitesuggest.driver.Settings;
 import calcitesuggest.driver.export.PortableSql;
 import calcitesuggest.driver.export.Target;
+import calcitesuggest.driver.folder.ReadAhead;
 import calcitesuggest.udfs.table.Session;
 import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
@@ -111,19 +112,23 @@ final class QueryCommand implements Callable<Integer> {
     @Override
     @SuppressWarnings("SystemConsoleNull") // the launcher picks the console that is null without a terminal
     public Integer call() throws IOException, SQLException {
-        try (Connection connection = connect()) {
-            if (inputs.isEmpty() && out == null && System.console() != null) {
+        if (inputs.isEmpty() && out == null && System.console() != null) {
+            try (Connection connection = connect()) {
                 Shell.run(connection, table -> printer(table, connection));
                 return 0;
             }
-            List<String> texts = inputs.isEmpty()
-                    ? List.of(new String(System.in.readAllBytes(), UTF_8))
-                    : inputs.stream().map(Input::text).toList();
-            return run(
-                    connection,
-                    texts.stream()
-                            .flatMap(text -> Script.of(text).statements().stream())
-                            .toList());
+        }
+        List<String> texts = inputs.isEmpty()
+                ? List.of(new String(System.in.readAllBytes(), UTF_8))
+                : inputs.stream().map(Input::text).toList();
+        List<String> statements = texts.stream()
+                .flatMap(text -> Script.of(text).statements().stream())
+                .toList();
+        if (!statements.isEmpty()) {
+            ReadAhead.start(sources.settings().data(), statements.get(0));
+        }
+        try (Connection connection = connect()) {
+            return run(connection, statements);
         }
     }
 

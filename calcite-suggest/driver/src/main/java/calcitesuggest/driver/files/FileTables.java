@@ -54,6 +54,10 @@ public final class FileTables {
         return Format.of(file).isPresent();
     }
 
+    public static boolean isText(Path file) {
+        return Format.of(file).equals(Optional.of(Format.TEXT));
+    }
+
     public static boolean isWorkbook(Path file) {
         return Format.of(file).equals(Optional.of(Format.WORKBOOK));
     }

@@ -7,7 +7,9 @@ import calcitesuggest.Cancellation;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.Playground;
+import calcitesuggest.driver.folder.ReadAhead;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
@@ -48,6 +50,20 @@ class LargeFileTest {
         assertThat((String) tidy.get("steps")).startsWith("unpivot keep(region, customer_id)");
         assertThat((String) tidy.get("reason")).contains("totals");
         assertThat(data.query(tidy.get("sql_text") + " LIMIT 3")).hasSize(3);
+    }
+
+    @Test
+    void onlyALargeFileThatAStatementReadsAsItStandsIsReadAhead() {
+        data.file("Sales.csv", rows("id,note", 22_000, row -> row + "," + "x".repeat(1000)));
+        data.csv("few", "a / 1");
+        List<String> folder = List.of(data.folder().toString());
+
+        assertThat(ReadAhead.start(folder, "SELECT * FROM few AS sales")).isEmpty();
+        assertThat(ReadAhead.start(folder, "SELECT * FROM READ(sales, quote => '')"))
+                .isEmpty();
+        assertThat(ReadAhead.start(folder, "SELECT * FROM SUGGEST_JOIN(sales, few)"))
+                .contains("Sales");
+        assertThat(data.lines("SELECT COUNT(*) FROM sales")).containsExactly("22000");
     }
 
     @Test
