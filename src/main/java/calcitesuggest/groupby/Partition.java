@@ -1,7 +1,7 @@
 package calcitesuggest.groupby;
 
+import com.google.common.collect.Maps;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -9,27 +9,45 @@ import org.jspecify.annotations.Nullable;
 
 /** How one or more columns divide rows into groups. NULL forms a group, as in GROUP BY. Each operation is one pass. */
 public final class Partition {
+    /** Up to so many possible pairs of groups, an array numbers them faster than a map. */
+    private static final int PAIRS_PER_ROW = 32;
+
     /** Each row's group; groups are numbered in order of first appearance. */
     private final int[] groupOfRow;
 
     private final int groupCount;
 
-    private Partition(int rows, IntFunction<@Nullable Object> keyOfRow) {
-        Map<@Nullable Object, Integer> numbers = new HashMap<>();
-        groupOfRow = new int[rows];
-        for (int row = 0; row < rows; row++) {
-            groupOfRow[row] = numbers.computeIfAbsent(keyOfRow.apply(row), key -> numbers.size());
-        }
-        groupCount = numbers.size();
+    private Partition(int[] groupOfRow, int groupCount) {
+        this.groupOfRow = groupOfRow;
+        this.groupCount = groupCount;
     }
 
     public static Partition of(List<@Nullable Object> values) {
-        return new Partition(values.size(), values::get);
+        return byKey(values.size(), values::get);
+    }
+
+    private static Partition byKey(int rows, IntFunction<@Nullable Object> keyOfRow) {
+        Map<@Nullable Object, Integer> numbers = Maps.newHashMapWithExpectedSize(rows);
+        int[] groups = new int[rows];
+        Arrays.setAll(groups, row -> numbers.computeIfAbsent(keyOfRow.apply(row), key -> numbers.size()));
+        return new Partition(groups, numbers.size());
     }
 
     /** The groups of this partition's columns and the other's together. */
     public Partition and(Partition other) {
-        return new Partition(rowCount(), row -> (long) groupOfRow[row] * other.groupCount + other.groupOfRow[row]);
+        long pairs = (long) groupCount * other.groupCount;
+        if (pairs > (long) PAIRS_PER_ROW * rowCount()) {
+            return byKey(rowCount(), row -> (long) groupOfRow[row] * other.groupCount + other.groupOfRow[row]);
+        }
+        int[] numbersFromOne = new int[(int) pairs];
+        int[] groups = new int[rowCount()];
+        int count = 0;
+        for (int row = 0; row < groups.length; row++) {
+            int pair = groupOfRow[row] * other.groupCount + other.groupOfRow[row];
+            numbersFromOne[pair] = numbersFromOne[pair] == 0 ? ++count : numbersFromOne[pair];
+            groups[row] = numbersFromOne[pair] - 1;
+        }
+        return new Partition(groups, count);
     }
 
     public int rowCount() {
