@@ -12,7 +12,6 @@ import calcitesuggest.udfs.function.SuggestFunction;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.table.SqlTable;
-import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.ImmutableMap;
 import java.util.HashMap;
 import java.util.List;
@@ -59,10 +58,8 @@ public final class FlattenFunction implements SuggestFunction {
     @Override
     public Set<Integer> multipliedColumns(Call call) {
         Flattening flat = survey(call);
-        // The records of a row that was repeated before are repeated too.
-        return call.table(Parameter.TABLE).multipliedColumns().isEmpty()
-                ? flat.repeatedColumns()
-                : ContiguousSet.closedOpen(0, flat.columns().size());
+        return call.table(Parameter.TABLE)
+                .multipliedAfterMoves(flat.repeatedColumns(), flat.columns().size());
     }
 
     private Flattening survey(Call call) {

@@ -14,7 +14,6 @@ import calcitesuggest.udfs.table.SqlTable;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
-import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.Map;
@@ -67,11 +66,9 @@ public final class ReshapeFunction implements SuggestFunction {
     @Override
     public Set<Integer> multipliedColumns(Call call) {
         Chain.Result result = result(call);
-        SqlTable table = call.table(Parameter.TABLE);
-        // Steps move cells between columns, so what was repeated before them may be anywhere after.
-        return table.multipliedColumns().isEmpty()
-                ? result.repeated()
-                : ContiguousSet.closedOpen(0, result.table().columns().size());
+        return call.table(Parameter.TABLE)
+                .multipliedAfterMoves(
+                        result.repeated(), result.table().columns().size());
     }
 
     private Chain.Result result(Call call) {

@@ -20,7 +20,6 @@ import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.function.SuggestFunction;
 import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.table.SqlTable;
-import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.ObjectArrays;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -98,10 +97,14 @@ public final class TidyFunction implements SuggestFunction {
     /** It repeats no number itself, but may move those that were repeated before to any column. */
     @Override
     public Set<Integer> multipliedColumns(Call call) {
-        Set<Integer> before = call.table(Parameter.TABLE).multipliedColumns();
-        return before.isEmpty() || !result(call).isChanged()
-                ? before
-                : ContiguousSet.closedOpen(0, columns(call).size());
+        SqlTable table = call.table(Parameter.TABLE);
+        if (table.multipliedColumns().isEmpty()) {
+            return Set.of();
+        }
+        Result result = result(call);
+        return result.isChanged()
+                ? table.multipliedAfterMoves(Set.of(), result.columns().size())
+                : table.multipliedColumns();
     }
 
     private static Result result(Call call) {

@@ -15,6 +15,7 @@ import calcitesuggest.udfs.sql.CalciteTypes;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
 import java.util.List;
@@ -215,6 +216,16 @@ public final class SqlTable implements Table {
     @Override
     public Set<Integer> multipliedColumns() {
         return multiplied.get();
+    }
+
+    /**
+     * The multiplied columns of a result that moves this table's cells about. What was repeated here may be anywhere
+     * there.
+     *
+     * @param own those that the moves themselves repeat
+     */
+    public Set<Integer> multipliedAfterMoves(Set<Integer> own, int width) {
+        return multipliedColumns().isEmpty() ? own : ContiguousSet.closedOpen(0, width);
     }
 
     private Set<Integer> findMultiplied() {
