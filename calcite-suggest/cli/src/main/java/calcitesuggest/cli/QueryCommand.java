@@ -98,12 +98,9 @@ final class QueryCommand implements Callable<Integer> {
     @Option(names = "--keep-going", description = "Go on after a failed statement.")
     private boolean keepGoing;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
+    @Mixin
     @SuppressWarnings("UnusedVariable") // picocli acts on it
-    private boolean help;
+    private HelpOption help = new HelpOption();
 
     @Spec
     @SuppressWarnings("NullAway.Init")

@@ -99,12 +99,9 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--max-request-bytes", paramLabel = "N", description = "4 MB by default.")
     private int requestBytes = Limits.DEFAULT.requestBytes();
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
+    @Mixin
     @SuppressWarnings("UnusedVariable") // picocli acts on it
-    private boolean help;
+    private HelpOption help = new HelpOption();
 
     @Spec
     @SuppressWarnings("NullAway.Init")
