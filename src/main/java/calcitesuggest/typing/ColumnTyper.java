@@ -39,7 +39,7 @@ public final class ColumnTyper {
     public void add(@Nullable Object cell) {
         if (cell instanceof String text) {
             if (spellings != 0) {
-                add(text.toCharArray(), 0, text.length());
+add(text.toCharArray(), new int[] {0, text.length()}, 0, 2, 2);
             }
         } else if (cell != null && spellings != 0 && (nulls.isEmpty() || !nulls.contains(Values.text(cell)))) {
             hasValue = true;
@@ -53,19 +53,25 @@ public final class ColumnTyper {
         }
     }
 
-    /** Takes in the cell that lies between two positions. */
-    public void add(char[] chars, int from, int to) {
-        if (spellings == 0 || from == to) {
-            return;
-        }
-        // The user's mark for a missing value may be a number, which must not pass for its like.
-        boolean digitsAlike = (spellings & ~Spelling.NUMBERS) == 0 && nulls.isEmpty();
-        if (seen.add(chars, from, to, digitsAlike)) {
-            addNew(chars, from, to);
-        }
-    }
+    /** Takes in the cells whose bounds lie a step apart. */
+void add(char[] chars, int[] bounds, int firstBound, int endBound, int step) {
+for (int at = firstBound; at < endBound && spellings != 0; at += step) {
+at = seen.nextNew(chars, bounds, at, endBound, step, alphabet());
+if (at < endBound && bounds[at] < bounds[at + 1]) {
+addNew(chars, bounds[at], bounds[at + 1]);
+}
+}
+}
 
-    private void addNew(char[] chars, int from, int to) {
+private SeenCells.Alphabet alphabet() {
+if (spellings == Spelling.BOOLEAN.bit()) {
+return SeenCells.Alphabet.TRUTH;
+}
+// The user's mark for a missing value may be a number, which must not pass for its like.
+return (spellings & ~Spelling.NUMBERS) == 0 && nulls.isEmpty() ? SeenCells.Alphabet.DIGITS_ALIKE : SeenCells.Alphabet.DIGITS;
+}
+
+private void addNew(char[] chars, int from, int to) {
         Cursor cell = scanner.cell;
         cell.reset(chars, from, to);
         isPlain &= cell.isAsWritten;

@@ -36,7 +36,7 @@ final class RecordScan {
     private final List<String> headerNames;
     private final List<String> headerCells;
     private final int expectedWidth;
-    private final TypingQueue typer;
+    private final TableTyper typer;
     private final Reservoir<@Nullable Object[]> sample;
     /** Lines that are notes if no data follows. */
     private final List<Line> held = new ArrayList<>();
@@ -83,8 +83,8 @@ final class RecordScan {
         this.expectedWidth = width;
         this.sample = new Reservoir<>(Sample.capacity(width));
         List<String> known = names(width);
-        this.typer = new TypingQueue(new TableTyper(
-                options, at -> at < known.size() ? known.get(at) : names(at + 1).get(at)));
+        this.typer = new TableTyper(
+                options, at -> at < known.size() ? known.get(at) : names(at + 1).get(at));
     }
 
     /** Reads the records to their end, and closes them. */
@@ -223,7 +223,7 @@ final class RecordScan {
         Extent extent = extent();
         return new ScannedTable(
                 table,
-                typer.finish().formats(table, names(Math.max(1, width)), separator),
+                typer.formats(table, names(Math.max(1, width)), separator),
                 sample.items(),
                 sample.seen(),
                 () -> again.get().cells(extent::holds),

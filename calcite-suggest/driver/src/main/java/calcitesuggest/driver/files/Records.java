@@ -1,5 +1,7 @@
 package calcitesuggest.driver.files;
 
+import calcitesuggest.typing.TableTyper;
+
 import calcitesuggest.layout.Line;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Streams;
@@ -27,7 +29,7 @@ interface Records extends AutoCloseable {
     @Nullable
     Object[] cells();
 
-    default void addTo(TypingQueue typer) {
+    default void addTo(TableTyper typer) {
         typer.add(cells());
     }
 

@@ -1,113 +1,172 @@
 package calcitesuggest.driver.files;
 
-import calcitesuggest.SuggestException;
-import calcitesuggest.driver.files.Dialect.Quirk;
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
-import java.io.IOException;
-import java.io.Reader;
-import java.io.UncheckedIOException;
-import java.util.Iterator;
-import org.jspecify.annotations.Nullable;
+import com.google.common.collect.Iterables;
 
-/** The records of delimited text. */
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+import com.google.common.util.concurrent.MoreExecutors;
+import calcitesuggest.Cancellation;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+import java.io.Reader;
+import calcitesuggest.typing.TableTyper;
+
+import java.util.concurrent.Executor;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+/**
+ * The records of delimited text. In a long file, another thread parses the next batches while the caller works through
+ * this one, since typing a record costs about as much as parsing it.
+ */
 final class TextRecords implements Records {
-    private final String file;
-    private final FieldBuffer fields;
-    private final CsvReader<FieldBuffer> csv;
-    private final Iterator<FieldBuffer> records;
+    /** Batches start small, for callers that want only the first lines. */
+    private static final int FIRST_BATCH = 1 << 10;
+
+    private static final int FULL_BATCH = 1 << 19;
+
+    private static final int BATCHES_AHEAD = 4;
+
+/** DuckDB takes lines of 2 MB. */
+private static final int PLAIN_ROW_CHARACTERS = 300_000;
+
+/** On two cores, the common pool would start a thread for every batch. */
+    private static final Executor PARSERS = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
+            .setDaemon(true)
+            .setNameFormat("suggest-parser")
+            .build());
+
+    
+private final UntypedRows untyped = new UntypedRows();
+private final Executor inTurn = MoreExecutors.newSequentialExecutor(PARSERS);
+private final Deque<CompletableFuture<RecordBatch>> ahead = new ArrayDeque<>();
+private final BatchParser parser;
+    private RecordBatch batch = RecordBatch.EMPTY;
+    
+    private int batchSize = FIRST_BATCH;
+    private int nextRow;
+    private int firstBound;
+private int size;
+private int filled;
+private int extent;
+private long line;
+private int firstSize;
+private boolean isPlain = true;
 
     TextRecords(Reader text, Dialect dialect, String file, int maxFields) {
-        this.file = file;
-        this.fields = new FieldBuffer(file, dialect, maxFields);
-        this.csv = CsvReader.builder()
-                .fieldSeparator(dialect.delimiter())
-                .quoteCharacter(dialect.quote())
-                .trimWhitespacesAroundQuotes(dialect.quirk() == Quirk.PADDED)
-                .skipEmptyLines(false)
-                .allowUnclosedQuote(false)
-                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .maxBufferSize(2 * Limits.CELL_CHARACTERS)
-                .build(
-                        fields,
-                        switch (dialect.quirk()) {
-                            case BACKSLASH -> new BackslashReader(text, dialect.quote());
-                            case STRAY_QUOTES -> new StrayQuoteReader(text, dialect);
-                            case NONE, PADDED -> text;
-                        });
-        this.records = csv.iterator();
+        this.parser = new BatchParser(text, dialect, file, maxFields);
     }
 
     @Override
     public boolean next() {
-        try {
-            return records.hasNext() && records.next() != null;
-        } catch (UncheckedIOException e) {
-            throw BadFile.of(file, "line " + fields.line, e.getCause());
-        } catch (CsvParseException e) {
-            throw SuggestException.findIn(e).orElseGet(() -> explain(e));
+        while (nextRow == batch.rows()) {
+            untyped.type(batch);
+if (batch.failure() != null) {
+                throw batch.failure();
+            }
+            if (batch.isLast()) {
+                return false;
+            }
+            nextBatch();
         }
-    }
+        firstBound = nextRow == 0 ? 0 : batch.ends()[nextRow - 1];
+size = (batch.ends()[nextRow] - firstBound) / 2;
+line = batch.lines()[nextRow++];
+countFilled();
+firstSize = firstSize == 0 ? size : firstSize;
+isPlain &= size == firstSize && (size == 0 || end(size - 1) - start(0) < PLAIN_ROW_CHARACTERS);
+return true;
+}
 
-    private SuggestException explain(CsvParseException failure) {
-        Throwable cause = failure.getCause() == null ? failure : failure.getCause();
-        if (String.valueOf(cause.getMessage()).contains("buffer size")) {
-            return Limits.exceeded(
-                    "Line " + fields.line + " of " + file,
-                    Limits.CELL_CHARACTERS,
-                    "characters in one cell, or a quote that is never closed");
-        }
-        return BadFile.of(
-                file,
-                "line " + fields.line + ", field " + (fields.size + 1),
-                "a quoted field is not closed properly. If the file was cut short, save it again; if its quotation"
-                        + " marks are ordinary characters, use READ with quote => ''",
-                failure);
-    }
+private void countFilled() {
+char[] chars = batch.chars();
+int[] bounds = batch.bounds();
+int count = 0;
+int last = 0;
+for (int field = 1, at = firstBound; field <= size; field++, at += 2) {
+if (bounds[at] < bounds[at + 1] && (chars[bounds[at]] > ' ' || hasTextAfterSpace(bounds[at], bounds[at + 1]))) {
+count++;
+last = field;
+}
+}
+filled = count;
+extent = last;
+}
 
-    /** Whether any reader of CSV would split the records so far as this one did, and all into as many fields. */
+/** Readers differ on a field of spaces, and on a quote after spaces. */
+private boolean hasTextAfterSpace(int from, int to) {
+int at = from;
+while (at < to && batch.chars()[at] <= ' ') {
+at++;
+}
+isPlain &= at < to && batch.chars()[at] != '"';
+return at < to;
+}
+
+    private void nextBatch() {
+        Cancellation.poll();
+        batch = ahead.isEmpty() ? parser.next(batchSize) : ahead.remove().join();
+nextRow = 0;
+batchSize = Math.min(FULL_BATCH, 2 * batchSize);
+while (batchSize == FULL_BATCH && !batch.isLast() && ahead.size() < BATCHES_AHEAD) {
+ahead.add(CompletableFuture.supplyAsync(() -> parser.next(FULL_BATCH), inTurn));
+}
+}
+
+/** Whether any reader of CSV would split the records so far as this one did, and all into as many fields. */
     boolean isPlain() {
-        return fields.isPlain;
+        return isPlain;
     }
 
     @Override
     public long number() {
-        return fields.line;
+        return line;
     }
 
     @Override
     public int filled() {
-        return fields.filled;
+        return filled;
     }
 
     @Override
     public int extent() {
-        return fields.extent;
+        return extent;
+    }
+
+    private int start(int field) {
+        return batch.bounds()[firstBound + 2 * field];
+    }
+
+    private int end(int field) {
+        return batch.bounds()[firstBound + 2 * field + 1];
     }
 
     @Override
     public boolean startsWith(String firstCell) {
-        return fields.startsWith(firstCell);
+        boolean same = size > 0 && end(0) - start(0) == firstCell.length();
+        for (int i = 0; same && i < firstCell.length(); i++) {
+            same = batch.chars()[start(0) + i] == firstCell.charAt(i);
+        }
+        return same;
     }
 
     @Override
     public @Nullable Object[] cells() {
-        return fields.cells();
-    }
-
-    @Override
-    public void addTo(TypingQueue typer) {
-        fields.addTo(typer);
-    }
-
-    @Override
-    public void close() {
-        try {
-            csv.close();
-        } catch (IOException e) {
-            throw BadFile.of(file, "its end", e);
+        @Nullable Object[] cells = new Object[size];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = start(i) == end(i) ? null : new String(batch.chars(), start(i), end(i) - start(i));
         }
+        return cells;
+    }
+
+    @Override
+    public void addTo(TableTyper typer) {
+untyped.add(typer, batch, firstBound, size);
+}
+
+@Override
+    public void close() {
+        ahead.forEach(parsing -> parsing.exceptionally(failure -> batch).join());
+parser.close();
     }
 }
