@@ -43,6 +43,7 @@ public final class FlattenSuggester {
 
     private static final double NOTHING_NESTED = 0.05;
     private static final int NAMES_SHOWN = 3;
+private static final String NOT_NESTED = ", and nothing in them is nested";
 
     /** A way to make rows. Its count is an estimate if it is sampled. */
     public record Choice(RecordPath path, long rows, boolean sampled, double score, String reason) {}
@@ -50,13 +51,15 @@ public final class FlattenSuggester {
     private record Candidate(Outline outline, double weight) {}
 
     private final Table table;
-    private final boolean exact;
+    private final boolean isAskedForExact;
+private final boolean exact;
     private final Supplier<Stream<@Nullable Object[]>> rows;
 
     /** The supplier gives all the table's rows. */
     public FlattenSuggester(Table table, Supplier<Stream<@Nullable Object[]>> rows, boolean exact) {
         this.table = table;
-        this.exact = table.checksExactly(exact);
+        this.isAskedForExact = exact;
+this.exact = table.checksExactly(exact);
         this.rows = this.exact ? rows : table.sample().rows().rows()::stream;
     }
 
@@ -139,9 +142,23 @@ public final class FlattenSuggester {
         return changesNothing && parent.ownValues() <= WRAPPER_FIELDS * parent.items();
     }
 
-    /** Nothing where the records would make too many columns. */
+    /** A table whose sample has nothing nested is not worth a walk through all its cells. */
+private Choice unchanged(double score) {
+boolean sampled = !table.sample().isWhole();
+return new Choice(RecordPath.ROWS, table.rowCount(), sampled, score,
+table.name() + " holds " + Phrases.count(table.rowCount(), "record") + ", giving " + Phrases.count(table.columns().size(), "column") + NOT_NESTED + ending(sampled));
+}
+
+private static String ending(boolean sampled) {
+return sampled ? ", judging by a sample." : ".";
+}
+
+/** Nothing where the records would make too many columns. */
     private Optional<Choice> explain(Outline outline, double score) {
         RecordPath path = outline.path;
+if (path.steps().isEmpty() && outline.children.isEmpty() && !isAskedForExact) {
+return Optional.of(unchanged(score));
+}
         Flattening flat;
         try (Stream<@Nullable Object[]> source = rows.get()) {
             flat = Flattening.of(table, source, path, false);
@@ -159,7 +176,7 @@ public final class FlattenSuggester {
                 .append(" holds " + about + Phrases.count(count, outline.holdsRecords() ? "record" : "value"))
                 .append(", giving " + Phrases.count(flat.columns().size(), "column"))
                 .append(path.steps().isEmpty() ? "" : " with the fields above them")
-                .append(outline.children.isEmpty() && path.steps().isEmpty() ? ", and nothing in them is nested" : "");
+                .append(outline.children.isEmpty() && path.steps().isEmpty() ? NOT_NESTED : "");
         if (flat.emptyParents() > 0) {
             long empty = Math.round(scale * (double) flat.emptyParents());
             reason.append("; left out: " + about + Phrases.count(empty, "parent") + " with none");
@@ -167,6 +184,6 @@ public final class FlattenSuggester {
         if (!flat.leftOut().isEmpty()) {
             reason.append("; the records in " + Phrases.list(flat.leftOut(), NAMES_SHOWN) + " are not included");
         }
-        return Optional.of(new Choice(path, count, !exact, score, reason + (exact ? "." : ", judging by a sample.")));
+        return Optional.of(new Choice(path, count, !exact, score, reason + ending(!exact)));
     }
 }

@@ -1,5 +1,6 @@
 package calcitesuggest.groupby;
 
+import calcitesuggest.table.Partition;
 import calcitesuggest.table.ColumnProfile;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.Sample;
@@ -73,7 +74,7 @@ public record ColumnTraits(ColumnProfile profile, List<NameHint> hints, ColumnKi
 
     private static ColumnTraits of(Sample sample, ColumnProfile profile) {
         List<NameHint> hints = NameHint.in(profile.words());
-        Partition groups = Partition.of(sample.rows().values(profile.index()));
+        Partition groups = sample.rows().groups(profile.index());
         return new ColumnTraits(profile, hints, ColumnKind.of(profile, hints), groups, Text.of(profile));
     }
 

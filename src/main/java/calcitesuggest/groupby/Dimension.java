@@ -1,5 +1,11 @@
 package calcitesuggest.groupby;
 
+import java.util.function.IntUnaryOperator;
+import java.util.List;
+import com.google.common.collect.Lists;
+import calcitesuggest.table.MemoryTable;
+import calcitesuggest.table.Partition;
+
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.Table;
 import java.time.LocalDate;
@@ -40,7 +46,23 @@ public record Dimension(int column, Optional<Period> period) {
                 : value;
     }
 
-    /** As in "region" or "the month of order_date". */
+    /**
+* How some dimensions divide rows. With none, all rows form one group.
+*
+* @param place where the rows hold each of the table's columns
+*/
+public static Partition groups(List<Dimension> dimensions, MemoryTable rows, IntUnaryOperator place) {
+return dimensions.stream()
+.map(dimension -> dimension.groups(rows, place.applyAsInt(dimension.column)))
+.reduce(Partition::and)
+.orElseGet(() -> rows.groups(List.of()));
+}
+
+private Partition groups(MemoryTable rows, int at) {
+return period.isEmpty() && rows.columns().get(at).type() != DataType.DOUBLE ? rows.groups(at) : rows.groups(at).merged(Lists.transform(rows.distinctValues(at), this::groupOf));
+}
+
+/** As in "region" or "the month of order_date". */
     public String phrase(Table table) {
         return period.map(p -> "the " + p.noun() + " of ").orElse("")
                 + table.columns().get(column).name();

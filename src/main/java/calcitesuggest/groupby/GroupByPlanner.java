@@ -9,22 +9,21 @@ import java.util.Optional;
 final class GroupByPlanner {
     private final Table table;
     private final Optional<Period> period;
-    private final List<ColumnTraits> columns;
-    private final Units units;
+        private final Units units;
     private final Grouping bestGrouping;
     private final Measure bestMeasure;
 
     GroupByPlanner(Table table, List<ColumnUse> uses, Optional<Period> period) {
         this.table = table;
         this.period = period;
-        columns = uses.stream()
+        List<ColumnTraits> columns = uses.stream()
                 .map(ColumnUse::traits)
                 .sorted(Comparator.comparingInt(ColumnTraits::index))
                 .toList();
         units = new Units(table, columns);
         bestGrouping = uses.get(0).role() == Role.DIMENSION
                 ? groupingBy(uses.get(0).traits())
-                : Grouping.of(table, columns, List.of());
+                : Grouping.of(table, List.of());
         bestMeasure = uses.stream()
                 .filter(use ->
                         use.role() == Role.MEASURE && !table.multipliedColumns().contains(use.index()))
@@ -69,6 +68,6 @@ final class GroupByPlanner {
     }
 
     private Grouping groupingBy(ColumnTraits column) {
-        return Grouping.of(table, columns, List.of(Dimension.byPeriod(column, period)));
+        return Grouping.of(table, List.of(Dimension.byPeriod(column, period)));
     }
 }

@@ -1,5 +1,7 @@
 package calcitesuggest.join;
 
+import java.time.LocalDate;
+
 import calcitesuggest.table.ColumnProfile;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.KeyForm;
@@ -38,7 +40,10 @@ public final class KeyForms {
             if (mostMatched == left.values().size() + right.values().size()) {
                 break;
             }
-            KeyMatch match = KeyMatch.of(
+            if (!changes(form, left) && !changes(form, right)) {
+continue;
+}
+KeyMatch match = KeyMatch.of(
                     keys(left, form::apply), left.sampleRows(), keys(right, form::apply), right.sampleRows());
             if (matchedRows(match) > mostMatched
                     && (hasUniqueSide(match) || !hasUniqueSide(exact))
@@ -68,9 +73,12 @@ public final class KeyForms {
         return other == DataType.DATE ? List.of(KeyForm.DATE_TEXT) : List.of();
     }
 
-    /** A stand-in that is the same for any two values that some form makes equal. */
+    /** A stand-in that is the same for any two canonical values that some form makes equal. */
     public static Object loosest(Object value) {
-        Object plain = Objects.requireNonNull(KeyForm.FOLDED.apply(KeyForm.DATE_TEXT.apply(value)));
+        if (!(value instanceof String)) {
+return value instanceof LocalDate ? value.toString() : value;
+}
+Object plain = Objects.requireNonNull(KeyForm.FOLDED.apply(value));
         return Objects.requireNonNullElse(KeyForm.INTEGER.apply(plain), plain);
     }
 
@@ -89,7 +97,11 @@ public final class KeyForms {
                 KeyMatch.of(keys(left, byLetter), left.sampleRows(), keys(right, byLetter), right.sampleRows()));
     }
 
-    private static long matchedRows(KeyMatch match) {
+    private static boolean changes(KeyForm form, ColumnProfile column) {
+return column.values().elementSet().stream().anyMatch(value -> !value.equals(form.apply(value)));
+}
+
+private static long matchedRows(KeyMatch match) {
         return match.left().matchedRows() + match.right().matchedRows();
     }
 
@@ -98,7 +110,7 @@ public final class KeyForms {
     }
 
     private static Multiset<Object> keys(ColumnProfile column, Function<Object, @Nullable Object> form) {
-        Multiset<Object> keys = HashMultiset.create(column.distinctCount());
+        Multiset<Object> keys = HashMultiset.create();
         column.values().forEachEntry((value, count) -> {
             Object key = form.apply(value);
             if (key != null) {

@@ -1,5 +1,9 @@
 package calcitesuggest.join;
 
+import com.google.common.primitives.Ints;
+import java.util.Map;
+import com.google.common.collect.Maps;
+
 import calcitesuggest.table.ColumnProfile;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
@@ -17,38 +21,41 @@ import java.util.stream.IntStream;
  */
 public final class ValueIndex {
     private static final int MAX_COLUMNS_A_VALUE = 48;
+private static final int[] NO_COLUMNS = {};
 
     /** An indexed column and how many of the sought column's distinct values it holds. */
     public record Overlap(int position, int sharedValues) {}
 
-    private final ListMultimap<Object, Integer> holders;
+    private final Map<Object, int[]> holders;
     private final int columnCount;
 
-    private ValueIndex(ListMultimap<Object, Integer> holders, int columnCount) {
+    private ValueIndex(Map<Object, int[]> holders, int columnCount) {
         this.holders = holders;
         this.columnCount = columnCount;
     }
 
     /** Indexes columns, which may be of many tables, by their positions in the list. */
     public static ValueIndex of(List<ColumnProfile> columns) {
-        ListMultimap<Object, Integer> holders = ArrayListMultimap.create(columns.size(), 1);
+        Map<Object, int[]> holders = Maps.newHashMapWithExpectedSize(columns.stream().mapToInt(ColumnProfile::distinctCount).max().orElse(0));
         List<Integer> keysFirst = IntStream.range(0, columns.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(
                         position -> -columns.get(position).distinctShare()))
                 .toList();
-        for (Integer position : keysFirst) {
-            for (Object value : columns.get(position).values().elementSet()) {
-                List<Integer> known = holders.get(KeyForms.loosest(value));
-                if (known.size() < MAX_COLUMNS_A_VALUE && !known.contains(position)) {
-                    known.add(position);
-                }
-            }
-        }
-        return new ValueIndex(holders, columns.size());
+        for (int position : keysFirst) {
+int[] alone = {position};
+for (Object value : columns.get(position).values().elementSet()) {
+holders.merge(KeyForms.loosest(value), alone, ValueIndex::withColumn);
+}
+}
+return new ValueIndex(holders, columns.size());
     }
 
-    /** The indexed columns that share a value with this one, in order of position. */
+    private static int[] withColumn(int[] known, int[] column) {
+return known.length == MAX_COLUMNS_A_VALUE || known[known.length - 1] == column[0] ? known : Ints.concat(known, column);
+}
+
+/** The indexed columns that share a value with this one, in order of position. */
     public List<Overlap> overlaps(ColumnProfile column) {
         return overlaps(column.values().elementSet());
     }
@@ -57,7 +64,7 @@ public final class ValueIndex {
     public List<Overlap> overlaps(Collection<Object> values) {
         int[] shared = new int[columnCount];
         for (Object value : values) {
-            for (int position : holders.get(KeyForms.loosest(value))) {
+            for (int position : holders.getOrDefault(KeyForms.loosest(value), NO_COLUMNS)) {
                 shared[position]++;
             }
         }

@@ -1,7 +1,7 @@
 package calcitesuggest.next;
 
 import calcitesuggest.groupby.ColumnTraits;
-import calcitesuggest.groupby.Partition;
+import calcitesuggest.table.Partition;
 import java.util.List;
 
 /**

@@ -1,5 +1,14 @@
 package calcitesuggest.pivot;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.function.IntToLongFunction;
+import java.util.function.IntUnaryOperator;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Longs;
+import calcitesuggest.table.MemoryTable;
+import calcitesuggest.table.Partition;
+
 import calcitesuggest.groupby.Dimension;
 import calcitesuggest.table.Group;
 import calcitesuggest.table.Table;
@@ -37,13 +46,33 @@ record Cells(
         /** More groups than this are fetched only if the user asks for exact figures. */
         private static final int MAX_GROUPS = 100_000;
 
-        private record Groups(List<Group> all, boolean sampled) {}
+        /**
+* Rows that stand for the table's.
+*
+* @param place where they hold each of the table's columns
+* @param weight for how many each stands
+*/
+private record Rows(MemoryTable table, IntUnaryOperator place, IntToLongFunction weight, boolean sampled) {
+Partition groups(List<Dimension> side) {
+return Dimension.groups(side, table, place);
+}
 
-        private record Cell(List<@Nullable Object> row, List<@Nullable Object> column) {}
+long[] sizes(Partition groups) {
+long[] sizes = new long[groups.groupCount()];
+for (int row = 0; row < groups.rowCount(); row++) {
+sizes[groups.groupOf(row)] += weight.applyAsLong(row);
+}
+return sizes;
+}
 
-        private final Table table;
+List<@Nullable Object> key(@Nullable Object[] row, List<Dimension> side) {
+return side.stream().map(dimension -> dimension.groupOf(row[place.applyAsInt(dimension.column())])).toList();
+}
+}
+
+private final Table table;
         private final PivotRequest request;
-        private final Map<List<Integer>, Groups> fetched = new HashMap<>();
+        private final Map<List<Integer>, Rows> fetched = new HashMap<>();
 
         Counter(Table table, PivotRequest request) {
             this.table = table;
@@ -53,55 +82,46 @@ record Cells(
         Cells count(List<Dimension> index, List<Dimension> header) {
             List<Integer> columns = Ordering.natural()
                     .sortedCopy(Iterables.transform(Iterables.concat(index, header), Dimension::column));
-            Groups groups = fetched.computeIfAbsent(columns, this::fetch);
-            Map<List<@Nullable Object>, Long> headerRows = new HashMap<>();
-            groups.all().forEach(group -> headerRows.merge(key(group, columns, header), group.rows(), Long::sum));
-            List<List<@Nullable Object>> listed = mostFrequent(headerRows);
+            Rows rows = fetched.computeIfAbsent(columns, this::fetch);
+Partition across = rows.groups(header);
+List<List<@Nullable Object>> keys = across.firstOfEach(rows.table().rows()).stream().map(row -> rows.key(row, header)).toList();
+List<List<@Nullable Object>> listed = mostFrequent(keys, rows.sizes(across));
+Set<List<@Nullable Object>> ownColumn = new HashSet<>(listed);
+Partition down = rows.groups(index);
+long[] cells = rows.sizes(down.and(across.merged(Lists.transform(keys, key -> ownColumn.contains(key) ? key : null))));
+int unlisted = keys.size() - listed.size();
+return new Cells(
+listed,
+unlisted,
+down.groupCount(),
+1 - cells.length / ((double) down.groupCount() * (listed.size() + Math.min(1, unlisted))),
+Arrays.stream(cells).filter(size -> size > 1).count(),
+Longs.max(cells),
+rows.sampled());
+}
 
-            Set<List<@Nullable Object>> ownColumn = new HashSet<>(listed);
-            Map<Cell, Long> cellRows = new HashMap<>();
-            for (Group group : groups.all()) {
-                List<@Nullable Object> column = key(group, columns, header);
-                Cell cell = new Cell(key(group, columns, index), ownColumn.contains(column) ? column : List.of());
-                cellRows.merge(cell, group.rows(), Long::sum);
-            }
-            int unlisted = headerRows.size() - listed.size();
-            int height =
-                    (int) cellRows.keySet().stream().map(Cell::row).distinct().count();
-            return new Cells(
-                    listed,
-                    unlisted,
-                    height,
-                    1 - cellRows.size() / ((double) height * (listed.size() + Math.min(1, unlisted))),
-                    cellRows.values().stream().filter(rows -> rows > 1).count(),
-                    Collections.max(cellRows.values()),
-                    groups.sampled());
-        }
+private Rows fetch(List<Integer> columns) {
+int limit = request.exact() ? (int) Table.EXACT_ROWS : MAX_GROUPS;
+boolean exact = table.checksExactly(request.exact())
+&& (table.rowCount() <= limit || table.groupCount(columns) <= limit);
+if (!exact || table.sample().isWhole()) {
+return new Rows(table.sample().rows(), column -> column, row -> 1, !exact);
+}
+List<Group> groups = table.largestGroups(columns, limit);
+MemoryTable values = new MemoryTable(table.name(), Lists.transform(columns, table.columns()::get), groups.stream().map(group -> group.values().toArray()).toList());
+return new Rows(values, columns::indexOf, row -> groups.get(row).rows(), false);
+}
 
-        private Groups fetch(List<Integer> columns) {
-            int limit = request.exact() ? (int) Table.EXACT_ROWS : MAX_GROUPS;
-            boolean exact = table.checksExactly(request.exact())
-                    && (table.rowCount() <= limit || table.groupCount(columns) <= limit);
-            return new Groups((exact ? table : table.sample().rows()).largestGroups(columns, limit), !exact);
-        }
-
-        private List<List<@Nullable Object>> mostFrequent(Map<List<@Nullable Object>, Long> rows) {
-            return rows.entrySet().stream()
-                    .map(entry -> new Group(entry.getKey(), entry.getValue()))
-                    // NaN does not equal itself in every database, so a column of its own could stay empty.
-                    .filter(group -> !group.values().contains(Double.NaN))
-                    .sorted(Comparator.comparingLong(Group::rows).reversed().thenComparing(Group.BY_VALUES))
-                    .limit(request.width())
-                    .map(Group::values)
-                    .sorted(HeaderOrder.NATURAL)
-                    .toList();
-        }
-
-        private static List<@Nullable Object> key(Group group, List<Integer> columns, List<Dimension> side) {
-            List<@Nullable Object> key = new ArrayList<>(side.size());
-            side.forEach(
-                    dimension -> key.add(dimension.groupOf(group.values().get(columns.indexOf(dimension.column())))));
-            return Collections.unmodifiableList(key);
-        }
-    }
+private List<List<@Nullable Object>> mostFrequent(List<List<@Nullable Object>> keys, long[] sizes) {
+return IntStream.range(0, sizes.length)
+.mapToObj(group -> new Group(keys.get(group), sizes[group]))
+// NaN does not equal itself in every database, so a column of its own could stay empty.
+.filter(group -> !group.values().contains(Double.NaN))
+.sorted(Comparator.comparingLong(Group::rows).reversed().thenComparing(Group.BY_VALUES))
+.limit(request.width())
+.map(Group::values)
+.sorted(HeaderOrder.NATURAL)
+.toList();
+}
+}
 }

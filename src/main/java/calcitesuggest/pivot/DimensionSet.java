@@ -5,7 +5,7 @@ import static calcitesuggest.model.Feature.number;
 import calcitesuggest.groupby.ColumnKind;
 import calcitesuggest.groupby.ColumnTraits;
 import calcitesuggest.groupby.ColumnUse;
-import calcitesuggest.groupby.Partition;
+import calcitesuggest.table.Partition;
 import calcitesuggest.model.Feature;
 import calcitesuggest.text.NameHint;
 import com.google.common.collect.Sets;

@@ -1,7 +1,7 @@
 package calcitesuggest.pivot;
 
 import calcitesuggest.groupby.ColumnTraits;
-import calcitesuggest.groupby.Partition;
+import calcitesuggest.table.Partition;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import java.util.List;

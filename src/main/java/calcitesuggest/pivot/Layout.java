@@ -1,7 +1,7 @@
 package calcitesuggest.pivot;
 
 import calcitesuggest.groupby.ColumnTraits;
-import calcitesuggest.groupby.Partition;
+import calcitesuggest.table.Partition;
 import calcitesuggest.model.BoostedTrees;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;

@@ -81,7 +81,7 @@ final class PivotPlanner {
     }
 
     private Grouping grouping(List<Dimension> dimensions) {
-        return Grouping.of(table, groupings.columns(), dimensions);
+        return Grouping.of(table, dimensions);
     }
 
     private List<Dimension> dimensions(List<Integer> columns, boolean shorten) {

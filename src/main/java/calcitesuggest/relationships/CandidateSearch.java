@@ -1,5 +1,8 @@
 package calcitesuggest.relationships;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+
 import calcitesuggest.Cancellation;
 import calcitesuggest.join.KeyForms;
 import calcitesuggest.join.Pairing;
@@ -26,6 +29,7 @@ import java.util.stream.Stream;
  */
 public final class CandidateSearch {
     private static final int TRIES_A_PART = 3;
+private static final int PAIRINGS_KEPT = 64;
     private static final int MAX_PART_COLUMNS = 64;
     private static final double LEAST_PART_AFFINITY = 0.45;
     private static final double ADJACENCY = 0.2;
@@ -41,7 +45,9 @@ public final class CandidateSearch {
 
     private final Map<List<Integer>, Optional<Match>> matches = new HashMap<>();
 
-    /** The search for the references that one table's fields make. */
+    private final Cache<List<Object>, Pairing> pairings = CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(PAIRINGS_KEPT).build();
+
+/** The search for the references that one table's fields make. */
     private CandidateSearch(Schema schema, List<Field> fields) {
         this.schema = schema;
         this.parts = Stream.concat(
@@ -111,14 +117,14 @@ public final class CandidateSearch {
         }
         Sample child = anchor.sample(schema);
         Sample parent = key.lead().sample(schema);
-        Pairing pairing = Pairing.on(child, parent, anchorPair);
+        Pairing pairing = pairing(child, parent, anchorPair);
         List<Field> chosen = new ArrayList<>();
         List<KeyPair> pairs = new ArrayList<>();
         for (int part = 0; part < options.size(); part++) {
             for (Field option : options.get(part)) {
                 KeyPair pair =
                         match(option, key.fields().get(part)).orElseThrow().pair();
-                Pairing wider = pair.equals(anchorPair) ? pairing : pairing.and(Pairing.on(child, parent, pair));
+                Pairing wider = pair.equals(anchorPair) ? pairing : pairing.and(pairing(child, parent, pair));
                 if (!chosen.contains(option)
                         && Inclusion.estimated(wider.match(), child, parent).share() >= Candidate.leastShare(naming)) {
                     pairing = wider;
@@ -135,7 +141,12 @@ public final class CandidateSearch {
                 new Candidate(chosen, key, pairs, Inclusion.estimated(pairing.match(), child, parent), naming));
     }
 
-    /** The columns that may stand for one part of a key beside the anchor, likeliest first. */
+    /** Composite keys share their parts, so the latest are kept. */
+private Pairing pairing(Sample child, Sample parent, KeyPair pair) {
+return pairings.asMap().computeIfAbsent(List.of(parent, pair), unused -> Pairing.on(child, parent, pair));
+}
+
+/** The columns that may stand for one part of a key beside the anchor, likeliest first. */
     private List<Field> partners(Field anchor, Field part, Key key) {
         record Option(Field field, double affinity, double kinship) {}
         int expectedPosition = anchor.position() + part.position() - key.lead().position();
@@ -188,7 +199,7 @@ public final class CandidateSearch {
         if (pair.form() == KeyForm.EXACT && from.isWhole() && to.isWhole()) {
             return Inclusion.counted(plain);
         }
-        Inclusion estimate = Inclusion.estimated(Pairing.on(from, to, pair).match(), from, to);
+        Inclusion estimate = Inclusion.estimated(pairing(from, to, pair).match(), from, to);
         double middle = parent.placeOf(child.spread().median());
         boolean outOfRange = middle < -RANGE_SLACK || middle > 1 + RANGE_SLACK;
         return estimate.blind() && outOfRange ? Inclusion.counted(plain) : estimate;

@@ -1,5 +1,7 @@
 package calcitesuggest.relationships;
 
+import com.google.common.collect.Comparators;
+
 import calcitesuggest.join.ValueIndex;
 import calcitesuggest.table.ColumnProfile;
 import com.google.common.collect.ArrayListMultimap;
@@ -27,11 +29,10 @@ final class KeyIndex {
     private static final int SHORTLIST = 10;
     private static final int MAX_KEYS_A_TOKEN = 64;
     private static final double LEAST_FOUND = 0.6;
-    private static final Ordering<Object> BY_HASH = Ordering.natural()
-            .onResultOf(value ->
-                    Hashing.murmur3_32_fixed().hashInt(value.hashCode()).asInt());
+    /** A value with its hash, which is worked out once. */
+private record Hashed(int hash, Object value) {}
 
-    private final Schema schema;
+private final Schema schema;
     /** The keys that each indexed column leads. */
     private final List<List<Key>> keysByLead;
 
@@ -92,7 +93,7 @@ final class KeyIndex {
 
     private Stream<Integer> holding(Field column) {
         Set<Object> values = column.profile(schema).values().elementSet();
-        List<Object> sketch = BY_HASH.leastOf(values, (int) Math.min(values.size(), SKETCH_SIZE / leastFraction));
+        List<Object> sketch = sketch(values, (int) Math.min(values.size(), SKETCH_SIZE / leastFraction));
         return byValue.overlaps(sketch).stream()
                 .filter(overlap -> overlap.sharedValues()
                         >= LEAST_FOUND
@@ -103,7 +104,14 @@ final class KeyIndex {
                 .limit(SHORTLIST);
     }
 
-    /** A reference tends to use much of its key, and that key to be its table's first. */
+    private static List<Object> sketch(Set<Object> values, int size) {
+return values.stream()
+.map(value -> new Hashed(Hashing.murmur3_32_fixed().hashInt(value.hashCode()).asInt(), value))
+.collect(Comparators.least(size, Comparator.comparingInt(Hashed::hash)))
+.stream().map(Hashed::value).toList();
+}
+
+/** A reference tends to use much of its key, and that key to be its table's first. */
     private double distance(Field column, int entry) {
         return Math.abs(StrictMath.log(lead(entry).distinct() / (double) column.distinct()))
                 + keysByLead.get(entry).get(0).rank();

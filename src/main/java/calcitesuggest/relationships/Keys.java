@@ -1,5 +1,7 @@
 package calcitesuggest.relationships;
 
+import calcitesuggest.table.MemoryTable;
+
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
@@ -14,8 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a table's keys in its sample: unique columns, and unique combinations of its first columns, where designers put
- * composite keys. Combinations are tried level by level, as in Apriori; there are at most 50, each ending at its first
- * repeat.
+ * composite keys. Combinations are tried level by level, as in Apriori; there are at most 50.
  */
 final class Keys {
     /** A few repeated rows do not stop a column from being what others refer to. */
@@ -89,8 +90,9 @@ final class Keys {
     }
 
     private static boolean isUnique(List<Field> key, Schema schema) {
-        Set<List<@Nullable Object>> seen = new HashSet<>();
-        return key.get(0).sample(schema).rows().rows().stream()
-                .allMatch(row -> seen.add(Lists.transform(key, field -> row[field.position()])));
-    }
+        MemoryTable rows = key.get(0).sample(schema).rows();
+List<Integer> columns = Field.columns(key).positions();
+double combinations = columns.stream().mapToDouble(column -> rows.groups(column).groupCount()).reduce(1, (first, second) -> first * second);
+return combinations >= rows.rowCount() && rows.groupCount(columns) == rows.rowCount();
+}
 }

@@ -1,5 +1,7 @@
 package calcitesuggest.relationships;
 
+import com.google.common.collect.Iterables;
+
 import static calcitesuggest.model.Feature.number;
 
 import calcitesuggest.model.BoostedTrees;
@@ -69,11 +71,13 @@ public final class Standing {
                 .filter(rated -> rated.logOdds() > HOPELESS)
                 .sorted(Rated.BEST_FIRST)
                 .toList();
-        Others others = new Others(
+        ImmutableListMultimap<Columns, Rated> byTo = Multimaps.index(hopeful, Rated::to);
+Others others = new Others(
                 Multimaps.index(hopeful, Rated::from),
-                Multimaps.index(hopeful, Rated::to),
+                byTo,
                 Multimaps.index(hopeful, rated -> rated.from().table()),
-                Multimaps.index(hopeful, rated -> rated.to().table()));
+                // Thousands may refer to one key, and only the best but for oneself is ever asked for.
+Multimaps.index(hopeful.stream().filter(rated -> Iterables.contains(Iterables.limit(byTo.get(rated.to()), 2), rated)).iterator(), rated -> rated.to().table()));
         return hopeful.stream().map(rated -> new Standing(rated, others)).toList();
     }
 

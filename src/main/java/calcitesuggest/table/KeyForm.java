@@ -37,10 +37,16 @@ public enum KeyForm {
             case EXACT, DATE_TEXT -> text;
             case TRIMMED -> SPACE.trimFrom(text);
             case FOLDED -> SPACE.trimFrom(text).toLowerCase(Locale.ROOT);
-            case INTEGER -> {
-                Matcher number = WHOLE_NUMBER.matcher(text);
-                yield number.matches() ? Long.valueOf(number.group(1)) : null;
-            }
-        };
+            case INTEGER -> wholeNumber(text);
+};
     }
+
+private static @Nullable Long wholeNumber(String text) {
+// Most text starts with a letter, and the pattern is slow to say so.
+if (text.isEmpty() || text.charAt(0) > '9') {
+return null;
+}
+Matcher number = WHOLE_NUMBER.matcher(text);
+return number.matches() ? Long.valueOf(number.group(1)) : null;
+}
 }

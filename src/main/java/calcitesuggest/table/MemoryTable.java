@@ -1,5 +1,8 @@
 package calcitesuggest.table;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+
 import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.LinkedHashMultiset;
@@ -22,7 +25,11 @@ public final class MemoryTable implements Table {
     private final Supplier<Sample> sample = Suppliers.memoize(this::drawSample);
     private final Supplier<List<ColumnStatistics>> statistics = Suppliers.memoize(this::gatherStatistics);
 
-    public MemoryTable(String name, List<Column> columns, List<@Nullable Object[]> rows) {
+    private final Map<Integer, Partition> groups = new ConcurrentHashMap<>();
+
+private final Map<Integer, List<@Nullable Object>> distinctValues = new ConcurrentHashMap<>();
+
+public MemoryTable(String name, List<Column> columns, List<@Nullable Object[]> rows) {
         this.name = name;
         this.columns = List.copyOf(columns);
         this.rows = Collections.unmodifiableList(rows);
@@ -47,7 +54,22 @@ public final class MemoryTable implements Table {
         return Lists.transform(rows, row -> row[column]);
     }
 
-    @Override
+    /** How a column's values divide the rows. Work on a column is best done once for each of these groups. */
+public Partition groups(int column) {
+return groups.computeIfAbsent(column, unused -> Partition.of(values(column)));
+}
+
+/** How some columns divide the rows. With none, all rows form one group. */
+public Partition groups(List<Integer> groupColumns) {
+return groupColumns.stream().map(this::groups).reduce(Partition::and).orElseGet(() -> Partition.of(Collections.nCopies(rows.size(), null)));
+}
+
+/** The value of each of a column's {@linkplain #groups(int) groups}, NULL included. */
+public List<@Nullable Object> distinctValues(int column) {
+return distinctValues.computeIfAbsent(column, unused -> Collections.unmodifiableList(groups(column).firstOfEach(values(column))));
+}
+
+@Override
     public long rowCount() {
         return rows.size();
     }
@@ -73,36 +95,30 @@ public final class MemoryTable implements Table {
     }
 
     private ColumnStatistics statistics(int column) {
-        List<Object> present = values(column).stream().filter(Objects::nonNull).toList();
-        return new ColumnStatistics(
-                rows.size() - present.size(),
-                present.stream().map(Values::canonical).distinct().count(),
+        List<@Nullable Object> distinct = distinctValues(column);
+List<Object> present = distinct.stream().filter(Objects::nonNull).toList();
+return new ColumnStatistics(
+present.size() == distinct.size() ? 0 : groups(column).sizes()[distinct.indexOf(null)],
+present.stream().map(Values::canonical).distinct().count(),
                 present.stream().min(Values::compare).orElse(null),
                 present.stream().max(Values::compare).orElse(null));
     }
 
     @Override
     public long groupCount(List<Integer> groupColumns) {
-        return groups(groupColumns).elementSet().size();
+        return groups(groupColumns).groupCount();
     }
 
     @Override
     public List<Group> largestGroups(List<Integer> groupColumns, int limit) {
-        return groups(groupColumns).entrySet().stream()
-                .map(entry -> new Group(Objects.requireNonNull(entry.getElement()), entry.getCount()))
-                .sorted(Comparator.comparingLong(Group::rows).reversed().thenComparing(Group.BY_VALUES))
+        Partition partition = groups(groupColumns);
+List<@Nullable Object[]> first = partition.firstOfEach(rows);
+int[] sizes = partition.sizes();
+return IntStream.range(0, sizes.length)
+.mapToObj(group -> new Group(groupColumns.stream().map(column -> first.get(group)[column]).toList(), sizes[group]))
+.sorted(Comparator.comparingLong(Group::rows).reversed().thenComparing(Group.BY_VALUES))
                 .limit(limit)
                 .toList();
-    }
-
-    private Multiset<List<@Nullable Object>> groups(List<Integer> groupColumns) {
-        Multiset<List<@Nullable Object>> groups = HashMultiset.create();
-        for (@Nullable Object[] row : rows) {
-            @Nullable Object[] values = new Object[groupColumns.size()];
-            Arrays.setAll(values, i -> row[groupColumns.get(i)]);
-            groups.add(Arrays.asList(values));
-        }
-        return groups;
     }
 
     @Override

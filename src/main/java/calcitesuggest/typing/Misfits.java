@@ -1,5 +1,7 @@
 package calcitesuggest.typing;
 
+import com.google.common.collect.Multiset;
+
 import calcitesuggest.table.DataType;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -30,18 +32,31 @@ public final class Misfits {
     private final List<Trial> trials =
             SPELLINGS.stream().map(spelling -> new Trial()).toList();
     private long cells;
-    private long codes;
+    private long unfit;
+private long codes;
 
     private Misfits() {}
 
     /** Nothing for a column of codes or of real text. Dates that only hide their order have no misfits. */
     public static Optional<Finding> among(Stream<@Nullable Object> column) {
         Misfits misfits = new Misfits();
-        column.forEach(misfits::add);
+        column.forEach(cell -> misfits.add(cell, 1));
         return misfits.finding();
     }
 
-    private void add(@Nullable Object cell) {
+/** The same for counted cells. It stops as soon as too many fit no type. */
+public static Optional<Finding> among(Multiset<Object> cells) {
+Misfits misfits = new Misfits();
+for (Multiset.Entry<Object> cell : cells.entrySet()) {
+misfits.add(cell.getElement(), cell.getCount());
+if (misfits.unfit > Math.max(1, MAX_SHARE * cells.size())) {
+return Optional.empty();
+}
+}
+return misfits.finding();
+}
+
+    private void add(@Nullable Object cell, int count) {
         if (!(cell instanceof String text)) {
             return;
         }
@@ -49,9 +64,10 @@ public final class Misfits {
         if (scanner.cell.atEnd() || scanner.isMissingMark()) {
             return;
         }
-        cells++;
+        cells += count;
         int fitting = scanner.scan(Spelling.TYPED);
-        codes += (fitting & Spelling.NUMBERS) != 0 && scanner.number.looksLikeCode ? 1 : 0;
+        unfit += fitting == 0 ? count : 0;
+codes += (fitting & Spelling.NUMBERS) != 0 && scanner.number.looksLikeCode ? 1 : 0;
         for (int i = 0; i < trials.size(); i++) {
             Trial trial = trials.get(i);
             Spelling spelling = SPELLINGS.get(i);
@@ -59,7 +75,7 @@ public final class Misfits {
                 trial.hasFraction |= spelling.isIn(Spelling.NUMBERS) && scanner.number.fractionDigits(spelling) > 0;
                 trial.hasTime |= spelling.isIn(Spelling.DATES) && scanner.date.hasTime;
             } else {
-                trial.misfits++;
+                trial.misfits += count;
                 if (trial.examples.size() < EXAMPLES) {
                     trial.examples.add(text);
                 }

@@ -1,5 +1,8 @@
 package calcitesuggest.udfs;
 
+import java.util.Locale;
+import calcitesuggest.SuggestException;
+
 import static java.util.Objects.requireNonNull;
 
 import calcitesuggest.model.Models;
@@ -109,7 +112,17 @@ public final class SuggestFunctions {
         return installedModels(session.catalog().root().plus()).orElse(Models.shipped());
     }
 
-    private static Optional<Models> installedModels(SchemaPlus root) {
+    /** Loads the models of the functions that some SQL seems to call. */
+public static void loadModels(String sql, Session session) {
+String folded = sql.toUpperCase(Locale.ROOT);
+try {
+ALL.stream().filter(function -> folded.contains(function.signature().name())).forEach(function -> function.loadModels(models(session)));
+} catch (SuggestException e) {
+// The statement meets the same failure, and reports it.
+}
+}
+
+private static Optional<Models> installedModels(SchemaPlus root) {
         return InstalledFunction.find(root, ShowTablesFunction.SIGNATURE.name()).map(InstalledFunction::models);
     }
 

@@ -1,5 +1,7 @@
 package calcitesuggest.cli;
 
+import calcitesuggest.udfs.SuggestFunctions;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -121,11 +123,13 @@ final class QueryCommand implements Callable<Integer> {
         List<String> statements = texts.stream()
                 .flatMap(text -> Script.of(text).statements().stream())
                 .toList();
-        if (!statements.isEmpty()) {
-            ReadAhead.start(sources.settings().data(), statements.get(0));
-        }
-        try (Connection connection = connect()) {
-            return run(connection, statements);
+        boolean readsAhead = !statements.isEmpty() && ReadAhead.start(sources.settings().data(), statements.get(0)).isPresent();
+try (Connection connection = connect()) {
+if (readsAhead) {
+// This thread would only wait for the scan.
+SuggestFunctions.loadModels(String.join(";", statements), Session.of(connection));
+}
+return run(connection, statements);
         }
     }
 

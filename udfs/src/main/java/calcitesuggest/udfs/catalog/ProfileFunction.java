@@ -78,10 +78,10 @@ public final class ProfileFunction implements SuggestFunction {
 
     /** The sample shows which columns are nearly of another type. Only those are read in full. */
     private static List<Optional<Finding>> findMisfits(SqlTable table, boolean exact) {
-        MemoryTable sample = table.sample().rows();
+        
         List<Optional<Finding>> findings = new ArrayList<>();
         for (int column = 0; column < table.columns().size(); column++) {
-            Optional<Finding> found = Misfits.among(sample.values(column).stream());
+            Optional<Finding> found = Misfits.among(table.sample().profiles().get(column).values());
             // Misfits are few, so a sample may well have none. A file can be searched for them cheaply.
             if (found.isPresent()
                     && !table.sample().isWhole()

@@ -1,5 +1,7 @@
 package calcitesuggest.udfs.function;
 
+import calcitesuggest.model.Models;
+
 import calcitesuggest.table.Column;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +20,10 @@ public interface SuggestFunction {
     /** The result's rows, with values as {@link calcitesuggest.table.DataType} has them. The caller closes the stream. */
     Stream<@Nullable Object[]> rows(Call call);
 
-    /** The result's columns in which a value of the input may stand more than once, so that sums would be wrong. */
+    /** Loads the models that it will need, for a caller who has time before the call. */
+default void loadModels(Models models) {}
+
+/** The result's columns in which a value of the input may stand more than once, so that sums would be wrong. */
     default Set<Integer> multipliedColumns(Call call) {
         return Set.of();
     }

@@ -1,5 +1,7 @@
 package calcitesuggest.udfs.groupby;
 
+import calcitesuggest.model.Models;
+
 import calcitesuggest.groupby.GroupByRecommender;
 import calcitesuggest.groupby.GroupBySuggestion;
 import calcitesuggest.groupby.Period;
@@ -37,6 +39,11 @@ public final class SuggestGroupByFunction extends SuggestionFunction {
                 new Column("result_rows", DataType.INTEGER),
                 new Column("sampled", DataType.BOOLEAN));
     }
+
+@Override
+public void loadModels(Models models) {
+GroupByRecommender.of(models);
+}
 
     @Override
     public List<Suggestion> suggest(Call call) {

@@ -1,5 +1,7 @@
 package calcitesuggest.udfs.join;
 
+import calcitesuggest.model.Models;
+
 import calcitesuggest.join.JoinRecommender;
 import calcitesuggest.join.JoinSuggestion;
 import calcitesuggest.table.Column;
@@ -42,6 +44,11 @@ public final class SuggestJoinFunction extends SuggestionFunction {
                 new Column("right_null_keys", DataType.INTEGER),
                 new Column("sampled", DataType.BOOLEAN));
     }
+
+@Override
+public void loadModels(Models models) {
+JoinRecommender.of(models);
+}
 
     @Override
     public List<Suggestion> suggest(Call call) {

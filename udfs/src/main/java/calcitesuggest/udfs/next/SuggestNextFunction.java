@@ -1,5 +1,11 @@
 package calcitesuggest.udfs.next;
 
+import calcitesuggest.join.JoinRecommender;
+import calcitesuggest.model.Models;
+import calcitesuggest.next.NextRecommender;
+import calcitesuggest.pivot.PivotRecommender;
+import calcitesuggest.unpivot.UnpivotRecommender;
+
 import calcitesuggest.next.Operator;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
@@ -28,6 +34,14 @@ public final class SuggestNextFunction extends SuggestionFunction {
                 new Column("history", DataType.TEXT),
                 new Column("tidy_first", DataType.TEXT));
     }
+
+@Override
+public void loadModels(Models models) {
+PivotRecommender.of(models);
+UnpivotRecommender.of(models);
+NextRecommender.of(models);
+JoinRecommender.of(models);
+}
 
     @Override
     public List<Suggestion> suggest(Call call) {

@@ -1,5 +1,7 @@
 package calcitesuggest.udfs.pivot;
 
+import calcitesuggest.model.Models;
+
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.groupby.Dimension;
@@ -57,6 +59,11 @@ public final class SuggestPivotFunction extends SuggestionFunction {
                 new Column("result_rows", DataType.INTEGER),
                 new Column("sampled", DataType.BOOLEAN));
     }
+
+@Override
+public void loadModels(Models models) {
+PivotRecommender.of(models);
+}
 
     @Override
     public List<Suggestion> suggest(Call call) {

@@ -1,5 +1,7 @@
 package calcitesuggest.udfs.relationships;
 
+import calcitesuggest.model.Models;
+
 import calcitesuggest.join.JoinType;
 import calcitesuggest.join.Relationship;
 import calcitesuggest.relationships.ForeignKey;
@@ -38,6 +40,11 @@ public final class SuggestRelationshipsFunction extends SuggestionFunction {
                 new Column("null_keys", DataType.INTEGER),
                 new Column("sampled", DataType.BOOLEAN));
     }
+
+@Override
+public void loadModels(Models models) {
+RelationshipRecommender.of(models);
+}
 
     @Override
     public List<Suggestion> suggest(Call call) {

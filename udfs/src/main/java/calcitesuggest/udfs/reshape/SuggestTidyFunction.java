@@ -1,5 +1,7 @@
 package calcitesuggest.udfs.reshape;
 
+import calcitesuggest.model.Models;
+
 import calcitesuggest.grid.Grid;
 import calcitesuggest.reshape.TidyRecommender;
 import calcitesuggest.reshape.steps.UnpivotColumns;
@@ -29,6 +31,11 @@ public final class SuggestTidyFunction extends SuggestionFunction {
     public SuggestTidyFunction() {
         super(SIGNATURE, new Column("steps", DataType.TEXT));
     }
+
+@Override
+public void loadModels(Models models) {
+UnpivotRecommender.of(models);
+}
 
     @Override
     public List<Suggestion> suggest(Call call) {

@@ -1,5 +1,7 @@
 package calcitesuggest.udfs.unpivot;
 
+import calcitesuggest.model.Models;
+
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.udfs.function.Call;
@@ -29,6 +31,11 @@ public final class SuggestUnpivotFunction extends SuggestionFunction {
                 new Column("key_type", DataType.TEXT),
                 new Column("result_rows", DataType.INTEGER));
     }
+
+@Override
+public void loadModels(Models models) {
+UnpivotRecommender.of(models);
+}
 
     @Override
     public List<Suggestion> suggest(Call call) {
