@@ -62,7 +62,7 @@ public enum Wording {
 
     private static final int RECENT_TEXTS = 256;
 
-    private record Answer(String shape, boolean isIn) {}
+    private record Answer(String text, boolean isIn) {}
 
     private final Pattern pattern;
 
@@ -75,23 +75,30 @@ public enum Wording {
     }
 
     public boolean isIn(String text) {
-        String shape = shape(text);
-        int slot = Math.floorMod(shape.hashCode(), RECENT_TEXTS);
-        Answer answer = recent[slot];
-        if (answer == null || !answer.shape().equals(shape)) {
-            answer = new Answer(shape, pattern.matcher(shape).find());
-            recent[slot] = answer;
-        }
-        return answer.isIn();
-    }
+        int hash = 0;
+for (int i = 0; i < Math.min(MAX_LENGTH, text.length()); i++) {
+hash = 31 * hash + shape(text.charAt(i));
+}
+int slot = hash & (RECENT_TEXTS - 1);
+Answer answer = recent[slot];
+        if (answer == null || !haveOneShape(answer.text(), text)) {
+String start = text.substring(0, Math.min(MAX_LENGTH, text.length()));
+answer = new Answer(start, pattern.matcher(start).find());
+recent[slot] = answer;
+}
+return answer.isIn();
+}
 
-    /** No pattern tells the digits from 2 to 9 apart. */
-    private static String shape(String text) {
-        char[] start = new char[Math.min(MAX_LENGTH, text.length())];
-        for (int i = 0; i < start.length; i++) {
-            char c = text.charAt(i);
-            start[i] = c > '2' && c <= '9' ? '2' : c;
-        }
-        return new String(start);
-    }
+private static boolean haveOneShape(String start, String text) {
+boolean same = start.length() == Math.min(MAX_LENGTH, text.length());
+for (int i = 0; same && i < start.length(); i++) {
+same = shape(start.charAt(i)) == shape(text.charAt(i));
+}
+return same;
+}
+
+/** No pattern tells the digits from 2 to 9 apart. */
+private static char shape(char c) {
+return c > '2' && c <= '9' ? '2' : c;
+}
 }

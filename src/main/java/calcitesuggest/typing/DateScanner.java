@@ -124,10 +124,11 @@ final class DateScanner {
         while (Character.isLetter(cell.peek(letters))) {
             letters++;
         }
-        for (int i = 0; letters >= ABBREVIATION && i < names.size(); i++) {
+        char initial = Character.toLowerCase(cell.peek());
+for (int i = 0; letters >= ABBREVIATION && i < names.size(); i++) {
             String name = names.get(i);
             int same = 0;
-            while (same < Math.min(letters, name.length())
+            while (name.charAt(0) == initial && same < Math.min(letters, name.length())
                     && Character.toLowerCase(cell.peek(same)) == name.charAt(same)) {
                 same++;
             }

@@ -31,7 +31,11 @@ final class NumberEvidence {
     private boolean hasBareNumber;
     private boolean hasFraction;
 
-    char unit = NumberScanner.NO_UNIT;
+    
+/** Of those that came typed. A smaller whole number says nothing new. */
+private double largestWhole = -1;
+
+char unit = NumberScanner.NO_UNIT;
     boolean hasPoint;
     boolean hasComma;
 
@@ -72,7 +76,11 @@ final class NumberEvidence {
             floating = true;
             return;
         }
-        BigDecimal exact = ColumnFormat.exact(value);
+        if (value instanceof Double number && number == number.intValue() && Math.abs(number) <= largestWhole) {
+return;
+}
+BigDecimal exact = ColumnFormat.exact(value);
+largestWhole = exact.scale() == 0 ? Math.max(largestWhole, Math.abs(value.doubleValue())) : largestWhole;
         int whole = exact.precision() - exact.scale();
         withPoint.widen(whole, exact.scale());
         withComma.widen(whole, exact.scale());

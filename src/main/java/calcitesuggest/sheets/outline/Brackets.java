@@ -1,5 +1,7 @@
 package calcitesuggest.sheets.outline;
 
+import calcitesuggest.grid.Cell;
+
 import calcitesuggest.grid.CellRange;
 import calcitesuggest.sheets.Figure;
 import calcitesuggest.sheets.Sheet;
@@ -65,12 +67,29 @@ public final class Brackets {
         }
 
         IntStream filled(int line) {
-            return places.stream()
-                    .mapToInt(place -> place)
-                    .filter(place -> kind(line, place) != Kind.BLANK && kind(line, place) != Kind.PLACEHOLDER);
-        }
+return places.stream().mapToInt(place -> place).filter(place -> isFilled(line, place));
+}
 
-        IntPredicate isBracketed(int line) {
+boolean isFilled(int line, int place) {
+return kind(line, place) != Kind.BLANK && kind(line, place) != Kind.PLACEHOLDER;
+}
+
+/** It is asked of every line, so it is quick to say no. */
+boolean isAllBracketed(int line) {
+boolean hasAny = false;
+for (int place : places) {
+if (isFilled(line, place)) {
+Cell cell = ofRows ? sheet.grid().cell(line, place) : sheet.grid().cell(place, line);
+if (!(cell.value() instanceof String) || inside(text(line, place)).isEmpty()) {
+return false;
+}
+hasAny = true;
+}
+}
+return hasAny;
+}
+
+IntPredicate isBracketed(int line) {
             return place -> inside(text(line, place)).isPresent();
         }
     }
@@ -103,8 +122,7 @@ public final class Brackets {
         for (int i = 1; i < lines.size(); i++) {
             int line = lines.get(i);
             int before = lines.get(i - 1);
-            if (!view.filled(line).allMatch(view.isBracketed(line))
-                    || view.filled(line).findAny().isEmpty()) {
+            if (!view.isAllBracketed(line)) {
                 continue;
             }
             String label = view.label().apply(line);

@@ -64,15 +64,13 @@ public record Outline(
         List<Integer> headerRows = new ArrayList<>(headerRows(sheet, region));
         List<Integer> repeated = new ArrayList<>();
         List<Integer> body = new ArrayList<>();
-        data.rows()
-                .filter(row -> isFilled(sheet, data, row) && !brackets.annexesRow(row))
-                .forEach(row -> {
-                    boolean repeats =
-                            headerRows.stream().anyMatch(top -> sheet.sameRows(top, row, data.left(), data.right()));
-                    (repeats && reader.content(row) != Content.NOTHING && !reader.isUnits(row) ? repeated : body)
-                            .add(row);
-                });
-        // The first of a table's banners stands right under the header, and passes for a part of it.
+        for (int row = data.top(); row <= data.bottom(); row++) {
+if (isFilled(sheet, data, row) && !brackets.annexesRow(row)) {
+boolean repeats = isLikeAny(sheet, data, row, headerRows) && reader.content(row) != Content.NOTHING && !reader.isUnits(row);
+(repeats ? repeated : body).add(row);
+}
+}
+// The first of a table's banners stands right under the header, and passes for a part of it.
         Set<Content> contents = body.stream().map(reader::content).collect(Collectors.toSet());
         while (headerRows.size() > 1 && reader.isLike(headerRows.get(headerRows.size() - 1), contents)) {
             body.add(0, headerRows.remove(headerRows.size() - 1));
@@ -109,7 +107,16 @@ public record Outline(
                 .toList();
     }
 
-    /** Negative if there is none. */
+    private static boolean isLikeAny(Sheet sheet, CellRange columns, int row, List<Integer> others) {
+for (int other : others) {
+if (sheet.sameRows(other, row, columns.left(), columns.right())) {
+return true;
+}
+}
+return false;
+}
+
+/** Negative if there is none. */
     private static int previousFilled(Sheet sheet, CellRange columns, int row) {
         int above = row - 1;
         while (above >= 0 && !isFilled(sheet, columns, above)) {
@@ -119,7 +126,7 @@ public record Outline(
     }
 
     private static boolean isFilled(Sheet sheet, CellRange columns, int row) {
-        return columns.columns().anyMatch(column -> !sheet.isBlank(row, column));
+        return sheet.isFilled(row, columns.left(), columns.right());
     }
 
     /** The rows that are no sections. */
@@ -166,7 +173,7 @@ public record Outline(
     private record Reader(Sheet sheet, List<Integer> labels, List<Integer> values, List<Integer> others) {
         Content content(int row) {
             Cancellation.poll();
-            boolean labelled = labels.stream().anyMatch(column -> !sheet.isBlank(row, column));
+            boolean labelled = !labels.isEmpty() && sheet.isFilled(row, labels.get(0), labels.get(labels.size() - 1));
             boolean blank = true;
             for (int column : values) {
                 Kind kind = sheet.kind(row, column);

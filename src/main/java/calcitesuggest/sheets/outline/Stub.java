@@ -111,7 +111,8 @@ public final class Stub {
         if (isStaircase) {
             return joined(row);
         }
-        return bare(sources.getOrDefault(column, Map.of()).getOrDefault(row, row), column);
+        Map<Integer, Integer> from = sources.getOrDefault(column, Map.of());
+return bare(from.isEmpty() ? row : from.getOrDefault(row, row), column);
     }
 
     /** All that a row itself says in these columns. */
@@ -128,22 +129,30 @@ public final class Stub {
 
     /** The first column in which a row has a label; negative if there is none. */
     public int firstColumn(int row) {
-        List<Integer> filled = filled(row);
-        return filled.isEmpty() ? -1 : filled.get(0);
-    }
+        for (int column : all) {
+if (!sheet.isBlank(row, column)) {
+return column;
+}
+}
+return -1;
+}
 
-    /** The footnote marks on a row's labels. */
+/** The footnote marks on a row's labels. */
     public List<String> marks(int row) {
         return Lists.transform(
                 filled(row), column -> sheet.grid().cell(row, column).mark());
     }
 
     boolean isBold(int row) {
-        return Iterables.any(
-                filled(row), column -> sheet.grid().cell(row, column).style().bold());
-    }
+        for (int column : all) {
+if (!sheet.isBlank(row, column) && sheet.grid().cell(row, column).style().bold()) {
+return true;
+}
+}
+return false;
+}
 
-    int indent(int row, boolean isSection) {
+int indent(int row, boolean isSection) {
         int first = isStaircase || isSection ? firstColumn(row) : -1;
         int column = first < 0 ? main : first;
         Cell cell = sheet.grid().cell(row, column);

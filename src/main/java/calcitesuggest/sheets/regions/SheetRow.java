@@ -56,7 +56,10 @@ public final class SheetRow {
     /** Whether the next row of figures has the label with which an earlier run of them began. */
     boolean leadsToRestart;
 
-    private SheetRow(Sheet sheet, int number, int first, int right, List<SheetRow> all) {
+    /** How many rows of figures that fill the same columns follow each other up to this one. */
+private int runOfFigures;
+
+private SheetRow(Sheet sheet, int number, int first, int right, List<SheetRow> all) {
         this.sheet = sheet;
         this.number = number;
         this.first = first;
@@ -68,17 +71,31 @@ public final class SheetRow {
             end--;
         }
         last = end;
-        // Exports repeat a merged text in each of its cells.
-        boolean repeats = kind(first) == Kind.TEXT && count(column -> !sameText(column, first)) == 0;
-        filled = repeats ? 1 : count(column -> true);
-        periods = count(column -> sheet.isYear(number, column) || kind(column) == Kind.DATE);
-        // Among words, an X is a name rather than a placeholder.
-        boolean words = count(column -> kind(column) == Kind.NUMBER) == 0
-                && count(column -> column > first && kind(column) == Kind.TEXT) > 0;
-        figures = words ? 0 : count(column -> column > first && isFigure(column));
-    }
+        int cells = 0;
+int numbers = 0;
+int dates = 0;
+int laterWords = 0;
+int laterFigures = 0;
+// Exports repeat a merged text in each of its cells.
+boolean repeats = kind(first) == Kind.TEXT;
+for (int column = first; column <= last; column++) {
+Kind kind = kind(column);
+if (kind != Kind.BLANK) {
+cells++;
+repeats = repeats && sameText(column, first);
+numbers += kind == Kind.NUMBER ? 1 : 0;
+dates += kind == Kind.DATE || sheet.isYear(number, column) ? 1 : 0;
+laterWords += column > first && kind == Kind.TEXT ? 1 : 0;
+laterFigures += column > first && isFigure(column) ? 1 : 0;
+}
+}
+filled = repeats ? 1 : cells;
+periods = dates;
+// Among words, an X is a name rather than a placeholder.
+figures = numbers == 0 && laterWords > 0 ? 0 : laterFigures;
+}
 
-    /** The rows of an area that are not blank. */
+/** The rows of an area that are not blank. */
     public static List<SheetRow> in(Sheet sheet, CellRange area) {
         List<SheetRow> rows = new ArrayList<>();
         for (int row = area.top(); row <= area.bottom(); row++) {
@@ -95,8 +112,9 @@ public final class SheetRow {
         int above = 0;
         for (SheetRow row : rows) {
             int left = Integer.MAX_VALUE;
-            for (SheetRow near : row.around(-REACH, REACH)) {
-                left = near.filled > 1 ? Math.min(left, near.first) : left;
+            for (int at = Math.max(0, row.position - REACH); at <= row.position + REACH && at < rows.size(); at++) {
+SheetRow near = rows.get(at);
+left = near.filled > 1 ? Math.min(left, near.first) : left;
             }
             row.left = left == Integer.MAX_VALUE ? row.first : left;
             row.figureRowsAbove = above;
@@ -104,6 +122,7 @@ public final class SheetRow {
             row.figureRowsBelow = total - above;
         }
         markEchoes(rows);
+markRuns(rows);
         markRestarts(rows);
         return rows;
     }
@@ -118,7 +137,15 @@ public final class SheetRow {
         }
     }
 
-    private static void markRestarts(List<SheetRow> rows) {
+    private static void markRuns(List<SheetRow> rows) {
+for (SheetRow row : rows) {
+SheetRow above = rows.get(Math.max(0, row.position - 1));
+boolean isAlike = above.number == row.number - 1 && above.first == row.first && above.last == row.last;
+row.runOfFigures = row.shape() != Shape.FIGURES ? 0 : isAlike ? above.runOfFigures + 1 : 1;
+}
+}
+
+private static void markRestarts(List<SheetRow> rows) {
         Set<String> firstLabels = new HashSet<>();
         int runEnd = 0;
         for (SheetRow row : rows) {
@@ -162,18 +189,10 @@ public final class SheetRow {
 
     /** Whether it lies deep in a long table, amid rows of figures that fill the same columns. */
     boolean isAmidItsLike() {
-        for (SheetRow near : around(-REACH, REACH)) {
-            if (near.number - number != near.position - position
-                    || near.first != first
-                    || near.last != last
-                    || near.shape() != Shape.FIGURES) {
-                return false;
-            }
-        }
-        return position > STUDIED_ROWS && position + REACH < all.size();
-    }
+        return position > STUDIED_ROWS && position + REACH < all.size() && all.get(position + REACH).runOfFigures > 2 * REACH;
+}
 
-    Shape shape() {
+Shape shape() {
         if (filled == 1) {
             return first <= left ? Shape.LONE_AT_LEFT : Shape.LONE_FURTHER_RIGHT;
         }

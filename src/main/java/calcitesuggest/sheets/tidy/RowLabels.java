@@ -1,5 +1,7 @@
 package calcitesuggest.sheets.tidy;
 
+import com.google.common.collect.Iterables;
+
 import calcitesuggest.sheets.Sheet;
 import calcitesuggest.sheets.Sheet.Kind;
 import calcitesuggest.sheets.Wording;
@@ -26,7 +28,7 @@ final class RowLabels {
     private final Sheet sheet;
     private final List<OutlineRow> rows;
 
-    /** The labels that head each row, outermost first. */
+    /** The labels that head each row that has any, outermost first. */
     private final Map<Integer, List<String>> groups = new HashMap<>();
 
     private final Set<Integer> markColumns = new HashSet<>();
@@ -37,16 +39,13 @@ final class RowLabels {
         this.sheet = table.sheet();
         this.rows = rows;
         for (OutlineRow row : rows) {
-            groups.put(
-                    row.row(),
-                    row.ancestors().stream()
-                            .filter(above -> above.isSection()
-                                    || !Wording.BARE_TOTAL.isIn(above.label())
-                                    || isOneOfSeveral(above))
-                            .map(OutlineRow::label)
-                            .toList());
-        }
-        table.otherColumns().forEach(column -> (holdsMarks(column) ? markColumns : othersToAdd).add(column));
+            if (row.parent() != null) {
+groups.put(row.row(), row.ancestors().stream()
+.filter(above -> above.isSection() || !Wording.BARE_TOTAL.isIn(above.label()) || isOneOfSeveral(above))
+.map(OutlineRow::label).toList());
+}
+}
+table.otherColumns().forEach(column -> (holdsMarks(column) ? markColumns : othersToAdd).add(column));
     }
 
     /** A grand total that heads the whole table says nothing of the rows under it. */
@@ -135,7 +134,12 @@ final class RowLabels {
         return marks;
     }
 
-    /** What a narrow column of flags says of the number to its left. */
+    /** Whether any label has a footnote mark, or any column holds nothing else. */
+boolean hasMarks() {
+return !markColumns.isEmpty() || table.rows().stream().anyMatch(row -> !Iterables.all(table.stub().marks(row.row()), String::isEmpty));
+}
+
+/** What a narrow column of flags says of the number to its left. */
     String markBeside(int row, int column) {
         return !markColumns.isEmpty() && markColumns.contains(column + 1) ? sheet.text(row, column + 1) : "";
     }

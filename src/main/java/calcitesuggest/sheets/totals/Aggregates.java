@@ -111,7 +111,12 @@ public final class Aggregates {
     }
 
     private boolean isOfWhich(int index) {
-        return lines.get(index).path().stream().anyMatch(Wording.OF_WHICH::isIn);
+        for (String label : lines.get(index).path()) {
+if (Wording.OF_WHICH.isIn(label)) {
+return true;
+}
+}
+return false;
     }
 
     private boolean isUnderPart(int start, int index) {
@@ -184,6 +189,9 @@ public final class Aggregates {
     private void findUnfinishedBreakdowns() {
         for (int index = 0; index < lines.size(); index++) {
             Line line = lines.get(index);
+if (line.lastDescendant() == index) {
+continue;
+}
             List<Integer> under = indexes(index + 1, line.lastDescendant() + 1);
             List<Integer> kept = under.stream()
                     .filter(part -> !findings.has(part) && !Wording.STATISTIC.isIn(label(part)))

@@ -1,5 +1,9 @@
 package calcitesuggest.sheets.totals;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+
 import calcitesuggest.sheets.totals.Aggregate.Evidence;
 import java.util.BitSet;
 import java.util.List;
@@ -9,11 +13,12 @@ import java.util.TreeMap;
 /** What is known so far of some lines, which are named by their indexes. The first finding on a line stands. */
 final class Findings {
     private final List<Line> lines;
-    private final SortedMap<Integer, Aggregate> aggregates = new TreeMap<>();
+    private final @Nullable Aggregate[] aggregates;
     private final BitSet additive = new BitSet();
 
     Findings(List<Line> lines) {
         this.lines = lines;
+this.aggregates = new Aggregate[lines.size()];
     }
 
     /** @param others in rising or falling order */
@@ -21,18 +26,17 @@ final class Findings {
         int one = lines.get(others.get(0)).position();
         int other = lines.get(others.get(others.size() - 1)).position();
         Line line = lines.get(index);
-        aggregates.putIfAbsent(
-                index,
-                new Aggregate(
-                        line.position(), line.label(), evidence, Math.min(one, other), Math.max(one, other), bits));
-    }
+        if (!has(index)) {
+aggregates[index] = new Aggregate(line.position(), line.label(), evidence, Math.min(one, other), Math.max(one, other), bits);
+}
+}
 
-    boolean has(int index) {
-        return aggregates.containsKey(index);
+boolean has(int index) {
+        return aggregates[index] != null;
     }
 
     boolean has(int index, Evidence evidence) {
-        Aggregate found = aggregates.get(index);
+        Aggregate found = aggregates[index];
         return found != null && found.evidence() == evidence;
     }
 
@@ -46,6 +50,6 @@ final class Findings {
     }
 
     List<Aggregate> all() {
-        return List.copyOf(aggregates.values());
+        return Arrays.stream(aggregates).filter(Objects::nonNull).toList();
     }
 }

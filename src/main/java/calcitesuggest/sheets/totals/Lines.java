@@ -1,5 +1,9 @@
 package calcitesuggest.sheets.totals;
 
+import calcitesuggest.grid.Cell;
+import com.google.common.primitives.Ints;
+import calcitesuggest.sheets.Sheet;
+
 import calcitesuggest.Cancellation;
 import calcitesuggest.grid.Formula;
 import calcitesuggest.sheets.Spread;
@@ -23,7 +27,7 @@ final class Lines {
 
     static List<Line> ofRows(Outline table) {
         List<OutlineRow> rows = table.dataRows();
-        List<Integer> columns = Spread.of(table.valueColumns(), PLACES);
+        int[] columns = Ints.toArray(Spread.of(table.valueColumns(), PLACES));
         Map<Integer, Integer> lastDescendants = new HashMap<>();
         for (int i = 0; i < rows.size(); i++) {
             for (OutlineRow ancestor : rows.get(i).ancestors()) {
@@ -50,16 +54,13 @@ final class Lines {
                     lastDescendants.getOrDefault(row.row(), lines.size()),
                     row.isIndented(),
                     row.isBold(),
-                    isMostly(Formula.AGGREGATES_ROWS, columns, column -> formula(table, row.row(), column)),
-                    columns.stream()
-                            .mapToDouble(column -> table.sheet().number(row.row(), column))
-                            .toArray()));
-        }
-        return lines;
+                    isFormula(table.sheet(), true, row.row(), columns), numbers(table.sheet(), true, row.row(), columns)));
+}
+return lines;
     }
 
     static List<Line> ofColumns(Outline table) {
-        List<Integer> rows = Spread.of(Lists.transform(table.dataRows(), OutlineRow::row), PLACES);
+        int[] rows = Ints.toArray(Spread.of(Lists.transform(table.dataRows(), OutlineRow::row), PLACES));
         Map<List<String>, Integer> groups = new HashMap<>();
         List<Line> lines = new ArrayList<>();
         for (int column : table.valueColumns()) {
@@ -74,12 +75,9 @@ final class Lines {
                     lines.size(),
                     false,
                     false,
-                    isMostly(Formula.AGGREGATES_COLUMNS, rows, row -> formula(table, row, column)),
-                    rows.stream()
-                            .mapToDouble(row -> table.sheet().number(row, column))
-                            .toArray()));
-        }
-        return lines;
+                    isFormula(table.sheet(), false, column, rows), numbers(table.sheet(), false, column, rows)));
+}
+return lines;
     }
 
     /** How many of a column's outer labels say nothing of it alone: all but the last, and a unit after that. */
@@ -88,11 +86,21 @@ final class Lines {
         return Math.max(0, last > 0 && Wording.UNIT.isIn(path.get(last)) ? last - 1 : last);
     }
 
-    private static Formula formula(Outline table, int row, int column) {
-        return table.sheet().grid().cell(row, column).formula();
-    }
+    private static double[] numbers(Sheet sheet, boolean isRow, int line, int[] places) {
+double[] numbers = new double[places.length];
+for (int i = 0; i < places.length; i++) {
+numbers[i] = isRow ? sheet.number(line, places[i]) : sheet.number(places[i], line);
+}
+return numbers;
+}
 
-    private static boolean isMostly(Formula wanted, List<Integer> places, IntFunction<Formula> formula) {
-        return 2 * Iterables.size(Iterables.filter(places, place -> formula.apply(place) == wanted)) > places.size();
-    }
+/** Whether most of its cells are computed from other lines. */
+private static boolean isFormula(Sheet sheet, boolean isRow, int line, int[] places) {
+int formulas = 0;
+for (int place : places) {
+Cell cell = isRow ? sheet.grid().cell(line, place) : sheet.grid().cell(place, line);
+formulas += cell.formula() == (isRow ? Formula.AGGREGATES_ROWS : Formula.AGGREGATES_COLUMNS) ? 1 : 0;
+}
+return 2 * formulas > places.length;
+}
 }

@@ -1,5 +1,6 @@
 package calcitesuggest.driver.files.workbook;
 
+import com.fasterxml.jackson.core.io.NumberInput;
 import calcitesuggest.driver.files.workbook.SheetRows.Placed;
 import calcitesuggest.grid.Cell;
 import calcitesuggest.grid.CellRange;
@@ -97,7 +98,7 @@ final class XlsxCells implements SheetRows.Source {
             case "s" -> format.cell(strings.get(Integer.parseInt(stored.strip())), formula);
             case "b" -> format.cell(stored.equals("1") || stored.equalsIgnoreCase("true"), formula);
             case "d" -> format.cell(isoMoment(stored), formula);
-            case "", "n" -> format.cell(format.value(Double.parseDouble(stored), from1904), formula);
+            case "", "n" -> format.cell(format.value(NumberInput.parseDouble(stored, true), from1904), formula);
             default -> format.cell(stored, formula);
         };
     }

@@ -1,5 +1,6 @@
 package calcitesuggest.driver.files.workbook;
 
+import com.fasterxml.jackson.core.io.NumberInput;
 import calcitesuggest.driver.files.WatchedStream;
 import calcitesuggest.driver.files.workbook.MarkedText.Run;
 import com.ctc.wstx.api.WstxInputProperties;
@@ -107,7 +108,7 @@ final class XmlPart implements Closeable {
 
     int number(String attribute, int otherwise) {
         String text = attribute(attribute);
-        return text.isEmpty() ? otherwise : (int) Double.parseDouble(text);
+        return text.isEmpty() ? otherwise : (int) NumberInput.parseDouble(text, true);
     }
 
     /** The element's text, with the format's escapes such as _x000D_ undone. */
