@@ -88,7 +88,7 @@ public record PlainTable(Chain start, Frame frame) {
                         columns))
                 .findFirst()
                 .map(drop ->
-                        new PlainTable(new Chain(start.area(), Optional.empty(), List.of(drop)), drop.apply(frame)));
+                        new PlainTable(new Chain(start.area(), Optional.empty(), List.of(drop)), drop.applyToOwn(frame)));
     }
 
     private static boolean singlesOut(Grid grid, CellRange data, Set<Integer> rows, int column) {

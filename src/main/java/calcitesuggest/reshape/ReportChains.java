@@ -67,7 +67,7 @@ final class ReportChains {
     private static TidySuggestion suggestion(
             SheetStudy study, ReportSteps steps, boolean withTotals, double score, String start) {
         TableArea area = TableArea.of(study.sheet().grid(), steps.region());
-        Chain chain = new Chain(area, Optional.of(Report.of(study.sheet(), area, steps, withTotals)), List.of());
+        Chain chain = new Chain(area, Optional.of(Report.of(study, area, steps, withTotals)), List.of());
         String shape = steps.unpivot() ? ", with a row for each number" : "";
         return new TidySuggestion(
                 chain, score, start + shape + totals(steps, withTotals ? "marks" : "leaves out") + ".");

@@ -1,5 +1,8 @@
 package calcitesuggest.reshape;
 
+import java.util.function.Supplier;
+import com.google.common.base.Suppliers;
+
 import calcitesuggest.groupby.ColumnTraits;
 import calcitesuggest.model.BoostedTrees;
 import calcitesuggest.model.Calibration;
@@ -40,7 +43,9 @@ public final class TidyRecommender {
      */
     public record Scores(Calibration chains, double reportsRight) {}
 
-    private final ChainSearch search;
+    /** Its models are many, and a report needs none of them. */
+private final Supplier<ChainSearch> search;
+
     private final BoostedTrees<ReportSigns> reports;
     private final Scores scores;
     /** A statement asks TIDY several times. */
@@ -48,7 +53,7 @@ public final class TidyRecommender {
             CacheBuilder.newBuilder().weakKeys().softValues().maximumSize(4).build();
 
     private TidyRecommender(Models models) {
-        search = new ChainSearch(models);
+        search = Suppliers.memoize(() -> new ChainSearch(models));
         reports = models.trees(ReportSigns.MODEL, ReportSigns.FEATURES);
         scores = models.read(SCORES_MODEL, Scores.class);
     }
@@ -91,7 +96,7 @@ public final class TidyRecommender {
         }
         String totals = report.map(signs -> ReportChains.totals(signs.steps(), withTotals ? "keeps" : "leaves out"))
                 .orElse("");
-        return search.search(plain.get().frame()).stream()
+        return search.get().search(plain.get().frame()).stream()
                 .filter(found -> !found.proposals().isEmpty())
                 .map(found -> new TidySuggestion(
                         plain.get().followedBy(found.steps()),

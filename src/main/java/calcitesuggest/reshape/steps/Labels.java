@@ -1,5 +1,8 @@
 package calcitesuggest.reshape.steps;
 
+import java.util.ArrayList;
+import java.util.TreeMap;
+
 import calcitesuggest.text.Names;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Iterables;
@@ -19,8 +22,8 @@ import java.util.TreeSet;
  */
 final class Labels {
     private final String noun;
-    private final SetMultimap<String, Integer> bearers = LinkedHashMultimap.create();
-    private final ListMultimap<Integer, String> names = ArrayListMultimap.create();
+    private final Map<String, List<Integer>> bearers = new HashMap<>();
+    private final Map<Integer, List<String>> names = new HashMap<>();
 
     Labels(String noun) {
         this.noun = noun;
@@ -29,21 +32,24 @@ final class Labels {
     /** Takes in the next line, with its labels from the outermost to its own. */
     void add(int position, List<String> path) {
         String own = Iterables.getLast(path);
-        String numbered = own + " #" + (bearers.get(own).size() + 1);
-        for (String name : List.of(own, String.join(" > ", path), numbered)) {
-            bearers.put(name, position);
-            names.put(position, name);
-        }
-    }
+        String numbered = own + " #" + (bearersOf(own).size() + 1);
+List<String> all = path.size() == 1 ? List.of(own, numbered) : List.of(own, String.join(" > ", path), numbered);
+names.put(position, all);
+all.forEach(name -> bearers.computeIfAbsent(name, unused -> new ArrayList<>(1)).add(position));
+}
 
-    /** The simplest names to which just these lines answer. */
+private List<Integer> bearersOf(String name) {
+return bearers.getOrDefault(name, List.of());
+}
+
+/** The simplest names to which just these lines answer. */
     List<String> names(Set<Integer> positions) {
         Map<String, Boolean> isApt = new HashMap<>();
         return positions.stream()
                 .sorted()
-                .flatMap(position -> names.get(position).stream()
+                .flatMap(position -> names.getOrDefault(position, List.of()).stream()
                         .filter(name -> isApt.computeIfAbsent(
-                                name, unused -> !name.isEmpty() && positions.containsAll(bearers.get(name))))
+                                name, unused -> !name.isEmpty() && positions.containsAll(bearersOf(name))))
                         .limit(1))
                 .distinct()
                 .toList();
@@ -53,13 +59,10 @@ final class Labels {
         SortedSet<Integer> positions = new TreeSet<>();
         for (String name : wanted) {
             if (!bearers.containsKey(name)) {
-                List<String> labels = names.keySet().stream()
-                        .sorted()
-                        .map(position -> names.get(position).get(0))
-                        .toList();
-                throw Clause.misuse("The table has no " + noun + " '" + name + "'." + Names.advice(name, labels));
+                List<String> labels = new TreeMap<>(names).values().stream().map(all -> all.get(0)).toList();
+throw Clause.misuse("The table has no " + noun + " '" + name + "'." + Names.advice(name, labels));
             }
-            positions.addAll(bearers.get(name));
+            positions.addAll(bearersOf(name));
         }
         return positions;
     }

@@ -1,5 +1,8 @@
 package calcitesuggest.reshape.steps;
 
+import calcitesuggest.sheets.tidy.SheetStudy;
+import calcitesuggest.sheets.properties.StudiedTable;
+
 import calcitesuggest.grid.CellRange;
 import calcitesuggest.sheets.Sheet;
 import calcitesuggest.sheets.TableRegion;
@@ -40,12 +43,15 @@ public record Report(
     static final String VERB = "report";
 
     /** Writes the steps down. Those for a part of the data must start at the heading of a section. */
-    public static Report of(Sheet sheet, TableArea area, ReportSteps steps, boolean marksTotals) {
-        TableRegion region = area.locate(sheet.grid());
-        Labels columns = columns(sheet, region);
-        Outline outline = Outline.of(sheet, region, steps.valueColumns());
-        Labels rows = rows(outline);
-        Set<Integer> all = region.data().columns().boxed().collect(Collectors.toSet());
+    public static Report of(SheetStudy study, TableArea area, ReportSteps steps, boolean marksTotals) {
+Sheet sheet = study.sheet();
+TableRegion region = area.locate(sheet.grid());
+Labels columns = columns(sheet, region);
+// The step will see the table as the area locates it, which is nearly always as it was studied.
+StudiedTable table = region.header().equals(steps.region().header()) && region.data().equals(steps.region().data())
+? study.table(steps.region()) : StudiedTable.of(Outline.of(sheet, region, steps.valueColumns()));
+Labels rows = rows(table.outline());
+Set<Integer> all = region.data().columns().boxed().collect(Collectors.toSet());
         boolean whole = steps.wanted().equals(steps.region().data());
         return new Report(
                 columns.names(Sets.difference(all, Set.copyOf(steps.valueColumns()))),
@@ -53,8 +59,8 @@ public record Report(
                 whole ? "" : rows.names(Set.of(steps.wanted().top())).get(0),
                 rows.names(steps.leftOutRows().keySet()),
                 columns.names(steps.leftOutColumns().keySet()),
-                unnamedRows(outline, rows, steps).names(),
-                unnamedColumns(outline, columns, steps).names(),
+                unnamedRows(table, rows, steps).names(),
+                unnamedColumns(table, columns, steps).names(),
                 marksTotals);
     }
 
@@ -112,21 +118,22 @@ public record Report(
                 unpivots,
                 Maps.asMap(rows.positions(totalRows), row -> ""),
                 Maps.asMap(columns.positions(totalColumns), column -> ""));
-        unnamedRows(outline, rows, steps).check(dataRows, "total_rows", "data_rows");
-        unnamedColumns(outline, columns, steps).check(dataColumns, "total_columns", "data_columns");
+        StudiedTable table = StudiedTable.of(outline);
+unnamedRows(table, rows, steps).check(dataRows, "total_rows", "data_rows");
+        unnamedColumns(table, columns, steps).check(dataColumns, "total_columns", "data_columns");
         return ReportTable.convert(outline, steps, marksTotals);
     }
 
-    private static UnnamedTotals unnamedRows(Outline outline, Labels rows, ReportSteps steps) {
-        List<Integer> found = Aggregates.ofRows(outline).stream()
+    private static UnnamedTotals unnamedRows(StudiedTable table, Labels rows, ReportSteps steps) {
+        List<Integer> found = table.aggregateRows().stream()
                 .map(Aggregate::position)
                 .filter(row -> steps.wanted().contains(row, steps.wanted().left()))
                 .toList();
         return new UnnamedTotals(found, rows, steps.leftOutRows().keySet());
     }
 
-    private static UnnamedTotals unnamedColumns(Outline outline, Labels columns, ReportSteps steps) {
-        List<Aggregate> found = StepChoice.totalColumns(Aggregates.ofColumns(outline), steps.unpivot());
+    private static UnnamedTotals unnamedColumns(StudiedTable table, Labels columns, ReportSteps steps) {
+        List<Aggregate> found = StepChoice.totalColumns(table.aggregateColumns(), steps.unpivot());
         return new UnnamedTotals(
                 Lists.transform(found, Aggregate::position),
                 columns,

@@ -10,7 +10,10 @@ import java.util.List;
 /** A table of a sheet with its structure, and the rows and columns that repeat others. */
 public record StudiedTable(Outline outline, List<Aggregate> aggregateRows, List<Aggregate> aggregateColumns) {
     public static StudiedTable of(Sheet sheet, TableRegion region) {
-        Outline outline = Outline.of(sheet, region);
+        return of(Outline.of(sheet, region));
+}
+
+public static StudiedTable of(Outline outline) {
         return new StudiedTable(outline, Aggregates.ofRows(outline), Aggregates.ofColumns(outline));
     }
 

@@ -57,7 +57,13 @@ public final class SheetStudy {
                 .computeIfAbsent(grid, unused -> new SheetStudy(new Sheet(grid), models));
     }
 
-    public Sheet sheet() {
+    /** Loads the models that a conversion needs. */
+public static void loadModels(Models models) {
+TableFinder.of(models);
+PropertyDetector.of(models).trees(Property.CROSSTAB);
+}
+
+public Sheet sheet() {
         return sheet;
     }
 

@@ -63,7 +63,9 @@ class LargeFileTest {
                 .isEmpty();
         assertThat(ReadAhead.start(folder, "SELECT * FROM SUGGEST_JOIN(sales, few)"))
                 .contains("Sales");
-        assertThat(data.lines("SELECT COUNT(*) FROM sales")).containsExactly("22000");
+        assertThat(ReadAhead.start(folder, "SELECT * FROM SUGGEST_RELATIONSHIPS()")).contains("Sales");
+assertThat(ReadAhead.start(folder, "SELECT * FROM TIDY(sales)")).isEmpty();
+assertThat(data.lines("SELECT COUNT(*) FROM sales")).containsExactly("22000");
     }
 
     @Test
