@@ -43,7 +43,7 @@ public final class FlattenSuggester {
 
     private static final double NOTHING_NESTED = 0.05;
     private static final int NAMES_SHOWN = 3;
-private static final String NOT_NESTED = ", and nothing in them is nested";
+    private static final String NOT_NESTED = ", and nothing in them is nested";
 
     /** A way to make rows. Its count is an estimate if it is sampled. */
     public record Choice(RecordPath path, long rows, boolean sampled, double score, String reason) {}
@@ -52,14 +52,14 @@ private static final String NOT_NESTED = ", and nothing in them is nested";
 
     private final Table table;
     private final boolean isAskedForExact;
-private final boolean exact;
+    private final boolean exact;
     private final Supplier<Stream<@Nullable Object[]>> rows;
 
     /** The supplier gives all the table's rows. */
     public FlattenSuggester(Table table, Supplier<Stream<@Nullable Object[]>> rows, boolean exact) {
         this.table = table;
         this.isAskedForExact = exact;
-this.exact = table.checksExactly(exact);
+        this.exact = table.checksExactly(exact);
         this.rows = this.exact ? rows : table.sample().rows().rows()::stream;
     }
 
@@ -143,22 +143,27 @@ this.exact = table.checksExactly(exact);
     }
 
     /** A table whose sample has nothing nested is not worth a walk through all its cells. */
-private Choice unchanged(double score) {
-boolean sampled = !table.sample().isWhole();
-return new Choice(RecordPath.ROWS, table.rowCount(), sampled, score,
-table.name() + " holds " + Phrases.count(table.rowCount(), "record") + ", giving " + Phrases.count(table.columns().size(), "column") + NOT_NESTED + ending(sampled));
-}
+    private Choice unchanged(double score) {
+        boolean sampled = !table.sample().isWhole();
+        return new Choice(
+                RecordPath.ROWS,
+                table.rowCount(),
+                sampled,
+                score,
+                table.name() + " holds " + Phrases.count(table.rowCount(), "record") + ", giving "
+                        + Phrases.count(table.columns().size(), "column") + NOT_NESTED + ending(sampled));
+    }
 
-private static String ending(boolean sampled) {
-return sampled ? ", judging by a sample." : ".";
-}
+    private static String ending(boolean sampled) {
+        return sampled ? ", judging by a sample." : ".";
+    }
 
-/** Nothing where the records would make too many columns. */
+    /** Nothing where the records would make too many columns. */
     private Optional<Choice> explain(Outline outline, double score) {
         RecordPath path = outline.path;
-if (path.steps().isEmpty() && outline.children.isEmpty() && !isAskedForExact) {
-return Optional.of(unchanged(score));
-}
+        if (path.steps().isEmpty() && outline.children.isEmpty() && !isAskedForExact) {
+            return Optional.of(unchanged(score));
+        }
         Flattening flat;
         try (Stream<@Nullable Object[]> source = rows.get()) {
             flat = Flattening.of(table, source, path, false);

@@ -1,8 +1,8 @@
 package calcitesuggest.groupby;
 
-import calcitesuggest.table.Partition;
 import calcitesuggest.table.ColumnProfile;
 import calcitesuggest.table.DataType;
+import calcitesuggest.table.Partition;
 import calcitesuggest.table.Sample;
 import calcitesuggest.text.NameHint;
 import calcitesuggest.text.Periods;

@@ -1,16 +1,14 @@
 package calcitesuggest.groupby;
 
-import java.util.function.IntUnaryOperator;
-import java.util.List;
-import com.google.common.collect.Lists;
+import calcitesuggest.table.DataType;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.table.Partition;
-
-import calcitesuggest.table.DataType;
 import calcitesuggest.table.Table;
 import java.time.LocalDate;
 import java.time.temporal.TemporalAccessor;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,22 +45,27 @@ public record Dimension(int column, Optional<Period> period) {
     }
 
     /**
-* How some dimensions divide rows. With none, all rows form one group.
-*
-* @param place where the rows hold each of the table's columns
-*/
-public static Partition groups(List<Dimension> dimensions, MemoryTable rows, IntUnaryOperator place) {
-return dimensions.stream()
-.map(dimension -> dimension.groups(rows, place.applyAsInt(dimension.column)))
-.reduce(Partition::and)
-.orElseGet(() -> rows.groups(List.of()));
-}
+     * How some dimensions divide rows. With none, all rows form one group.
+     *
+     * @param place where the rows hold each of the table's columns
+     */
+    public static Partition groups(List<Dimension> dimensions, MemoryTable rows, IntUnaryOperator place) {
+        return dimensions.stream()
+                .map(dimension -> dimension.groups(rows, place.applyAsInt(dimension.column)))
+                .reduce(Partition::and)
+                .orElseGet(() -> rows.groups(List.of()));
+    }
 
-private Partition groups(MemoryTable rows, int at) {
-return period.isEmpty() && rows.columns().get(at).type() != DataType.DOUBLE ? rows.groups(at) : rows.groups(at).merged(Lists.transform(rows.distinctValues(at), this::groupOf));
-}
+    private Partition groups(MemoryTable rows, int at) {
+        return period.isEmpty() && rows.columns().get(at).type() != DataType.DOUBLE
+                ? rows.groups(at)
+                : rows.groups(at)
+                        .merged(rows.distinctValues(at).stream()
+                                .map(this::groupOf)
+                                .toList());
+    }
 
-/** As in "region" or "the month of order_date". */
+    /** As in "region" or "the month of order_date". */
     public String phrase(Table table) {
         return period.map(p -> "the " + p.noun() + " of ").orElse("")
                 + table.columns().get(column).name();

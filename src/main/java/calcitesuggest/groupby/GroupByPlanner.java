@@ -9,7 +9,7 @@ import java.util.Optional;
 final class GroupByPlanner {
     private final Table table;
     private final Optional<Period> period;
-        private final Units units;
+    private final Units units;
     private final Grouping bestGrouping;
     private final Measure bestMeasure;
 
@@ -21,9 +21,8 @@ final class GroupByPlanner {
                 .sorted(Comparator.comparingInt(ColumnTraits::index))
                 .toList();
         units = new Units(table, columns);
-        bestGrouping = uses.get(0).role() == Role.DIMENSION
-                ? groupingBy(uses.get(0).traits())
-                : Grouping.of(table, List.of());
+        bestGrouping =
+                uses.get(0).role() == Role.DIMENSION ? groupingBy(uses.get(0).traits()) : Grouping.of(table, List.of());
         bestMeasure = uses.stream()
                 .filter(use ->
                         use.role() == Role.MEASURE && !table.multipliedColumns().contains(use.index()))

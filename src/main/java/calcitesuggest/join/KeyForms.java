@@ -1,13 +1,12 @@
 package calcitesuggest.join;
 
-import java.time.LocalDate;
-
 import calcitesuggest.table.ColumnProfile;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.KeyForm;
 import calcitesuggest.table.KeyMatch;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,9 +40,9 @@ public final class KeyForms {
                 break;
             }
             if (!changes(form, left) && !changes(form, right)) {
-continue;
-}
-KeyMatch match = KeyMatch.of(
+                continue;
+            }
+            KeyMatch match = KeyMatch.of(
                     keys(left, form::apply), left.sampleRows(), keys(right, form::apply), right.sampleRows());
             if (matchedRows(match) > mostMatched
                     && (hasUniqueSide(match) || !hasUniqueSide(exact))
@@ -76,9 +75,9 @@ KeyMatch match = KeyMatch.of(
     /** A stand-in that is the same for any two canonical values that some form makes equal. */
     public static Object loosest(Object value) {
         if (!(value instanceof String)) {
-return value instanceof LocalDate ? value.toString() : value;
-}
-Object plain = Objects.requireNonNull(KeyForm.FOLDED.apply(value));
+            return value instanceof LocalDate ? value.toString() : value;
+        }
+        Object plain = Objects.requireNonNull(KeyForm.FOLDED.apply(value));
         return Objects.requireNonNullElse(KeyForm.INTEGER.apply(plain), plain);
     }
 
@@ -98,10 +97,10 @@ Object plain = Objects.requireNonNull(KeyForm.FOLDED.apply(value));
     }
 
     private static boolean changes(KeyForm form, ColumnProfile column) {
-return column.values().elementSet().stream().anyMatch(value -> !value.equals(form.apply(value)));
-}
+        return column.values().elementSet().stream().anyMatch(value -> !value.equals(form.apply(value)));
+    }
 
-private static long matchedRows(KeyMatch match) {
+    private static long matchedRows(KeyMatch match) {
         return match.left().matchedRows() + match.right().matchedRows();
     }
 

@@ -1,22 +1,20 @@
 package calcitesuggest.join;
 
-import com.google.common.primitives.Ints;
+import static calcitesuggest.table.Numbering.NONE;
+
 import calcitesuggest.table.KeyForm;
-import java.util.List;
+import calcitesuggest.table.KeyMatch;
+import calcitesuggest.table.KeyPair;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.table.Numbering;
 import calcitesuggest.table.Partition;
-
-import static calcitesuggest.table.Numbering.NONE;
-import java.util.function.Function;
-import calcitesuggest.table.KeyMatch;
-import calcitesuggest.table.KeyPair;
 import calcitesuggest.table.Sample;
 import com.google.common.collect.Maps;
-import java.util.Arrays;
+import com.google.common.primitives.Ints;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * and counting its matches each take one pass over an array.
  */
 public final class Pairing {
-    
+
     private static final int MAX_PROBES = 200;
     private static final long SEED = 1;
 
@@ -34,45 +32,47 @@ public final class Pairing {
     /** The left rows' keys, then the right rows'. */
     private final Numbering numbering;
 
-private final int[] keys;
+    private final int[] keys;
 
-private Pairing(Sample left, Sample right, Numbering numbering) {
-this.left = left;
-this.right = right;
-this.numbering = numbering;
-this.keys = numbering.ofRow();
-}
+    private Pairing(Sample left, Sample right, Numbering numbering) {
+        this.left = left;
+        this.right = right;
+        this.numbering = numbering;
+        this.keys = numbering.ofRow();
+    }
 
-public static Pairing on(Sample left, Sample right, KeyPair pair) {
-Map<Object, Integer> numbers = Maps.newHashMapWithExpectedSize(left.rows().groups(pair.left()).groupCount()
-+ right.rows().groups(pair.right()).groupCount());
-int[] keys = Ints.concat(
-keys(left.rows(), pair.left(), pair.form(), numbers), keys(right.rows(), pair.right(), pair.form(), numbers));
-return new Pairing(left, right, new Numbering(keys, numbers.size()));
-}
+    public static Pairing on(Sample left, Sample right, KeyPair pair) {
+        Map<Object, Integer> numbers =
+                Maps.newHashMapWithExpectedSize(left.rows().groups(pair.left()).groupCount()
+                        + right.rows().groups(pair.right()).groupCount());
+        int[] keys = Ints.concat(
+                keys(left.rows(), pair.left(), pair.form(), numbers),
+                keys(right.rows(), pair.right(), pair.form(), numbers));
+        return new Pairing(left, right, new Numbering(keys, numbers.size()));
+    }
 
-private static int[] keys(MemoryTable table, int column, KeyForm form, Map<Object, Integer> numbers) {
-List<@Nullable Object> values = table.distinctValues(column);
-int[] ofGroup = new int[values.size()];
-Function<Object, Integer> next = unused -> numbers.size();
-for (int group = 0; group < ofGroup.length; group++) {
-Object key = form.apply(values.get(group));
-ofGroup[group] = key == null ? NONE : numbers.computeIfAbsent(key, next);
-}
-Partition groups = table.groups(column);
-int[] keys = new int[groups.rowCount()];
-for (int row = 0; row < keys.length; row++) {
-keys[row] = ofGroup[groups.groupOf(row)];
-}
-return keys;
-}
+    private static int[] keys(MemoryTable table, int column, KeyForm form, Map<Object, Integer> numbers) {
+        List<@Nullable Object> values = table.distinctValues(column);
+        int[] ofGroup = new int[values.size()];
+        Function<Object, Integer> next = unused -> numbers.size();
+        for (int group = 0; group < ofGroup.length; group++) {
+            Object key = form.apply(values.get(group));
+            ofGroup[group] = key == null ? NONE : numbers.computeIfAbsent(key, next);
+        }
+        Partition groups = table.groups(column);
+        int[] keys = new int[groups.rowCount()];
+        for (int row = 0; row < keys.length; row++) {
+            keys[row] = ofGroup[groups.groupOf(row)];
+        }
+        return keys;
+    }
 
-/** The pairing on this key and another together. */
-public Pairing and(Pairing other) {
-return new Pairing(left, right, numbering.and(other.numbering));
-}
+    /** The pairing on this key and another together. */
+    public Pairing and(Pairing other) {
+        return new Pairing(left, right, numbering.and(other.numbering));
+    }
 
-/**
+    /**
      * A number that two keys share just when they pair the same rows, bar a collision; 0 if none are paired. It is the
      * sum over all pairs of the product of the two rows' random marks.
      */
@@ -89,15 +89,16 @@ return new Pairing(left, right, numbering.and(other.numbering));
             }
         }
         long fingerprint = 0;
-for (int key = 0; key < leftSums.length; key++) {
-fingerprint += leftSums[key] * rightSums[key];
-}
-return fingerprint;
-}
+        for (int key = 0; key < leftSums.length; key++) {
+            fingerprint += leftSums[key] * rightSums[key];
+        }
+        return fingerprint;
+    }
 
-/** How the whole tables match: exact if both samples are whole, else an estimate. */
+    /** How the whole tables match: exact if both samples are whole, else an estimate. */
     public KeyMatch match() {
-        return MatchEstimate.of(left, numbering.counts(0, leftRows()), right, numbering.counts(leftRows(), keys.length));
+        return MatchEstimate.of(
+                left, numbering.counts(0, leftRows()), right, numbering.counts(leftRows(), keys.length));
     }
 
     /** Some pairs of rows that this key joins, spread over the left table, for {@link #agreement}. */
@@ -105,13 +106,13 @@ return fingerprint;
         int[] next = new int[keys.length];
         int[] first = numbering.chain(leftRows(), next);
         int[] matched = new int[leftRows()];
-int count = 0;
-for (int row = 0; row < matched.length; row++) {
-if (keys[row] != NONE && first[keys[row]] != NONE) {
-matched[count++] = row;
-}
-}
-int[] upcoming = first.clone();
+        int count = 0;
+        for (int row = 0; row < matched.length; row++) {
+            if (keys[row] != NONE && first[keys[row]] != NONE) {
+                matched[count++] = row;
+            }
+        }
+        int[] upcoming = first.clone();
         int[][] probes = new int[Math.min(MAX_PROBES, count)][];
         for (int i = 0; i < probes.length; i++) {
             int row = matched[i * count / probes.length];
@@ -134,5 +135,4 @@ int[] upcoming = first.clone();
     private int leftRows() {
         return left.rows().rows().size();
     }
-
-    }
+}

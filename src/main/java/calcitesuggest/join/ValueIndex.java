@@ -1,15 +1,12 @@
 package calcitesuggest.join;
 
-import com.google.common.primitives.Ints;
-import java.util.Map;
-import com.google.common.collect.Maps;
-
 import calcitesuggest.table.ColumnProfile;
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
+import com.google.common.primitives.Ints;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -21,7 +18,7 @@ import java.util.stream.IntStream;
  */
 public final class ValueIndex {
     private static final int MAX_COLUMNS_A_VALUE = 48;
-private static final int[] NO_COLUMNS = {};
+    private static final int[] NO_COLUMNS = {};
 
     /** An indexed column and how many of the sought column's distinct values it holds. */
     public record Overlap(int position, int sharedValues) {}
@@ -36,26 +33,29 @@ private static final int[] NO_COLUMNS = {};
 
     /** Indexes columns, which may be of many tables, by their positions in the list. */
     public static ValueIndex of(List<ColumnProfile> columns) {
-        Map<Object, int[]> holders = Maps.newHashMapWithExpectedSize(columns.stream().mapToInt(ColumnProfile::distinctCount).max().orElse(0));
+        Map<Object, int[]> holders = Maps.newHashMapWithExpectedSize(
+                columns.stream().mapToInt(ColumnProfile::distinctCount).max().orElse(0));
         List<Integer> keysFirst = IntStream.range(0, columns.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(
                         position -> -columns.get(position).distinctShare()))
                 .toList();
         for (int position : keysFirst) {
-int[] alone = {position};
-for (Object value : columns.get(position).values().elementSet()) {
-holders.merge(KeyForms.loosest(value), alone, ValueIndex::withColumn);
-}
-}
-return new ValueIndex(holders, columns.size());
+            int[] alone = {position};
+            for (Object value : columns.get(position).values().elementSet()) {
+                holders.merge(KeyForms.loosest(value), alone, ValueIndex::withColumn);
+            }
+        }
+        return new ValueIndex(holders, columns.size());
     }
 
     private static int[] withColumn(int[] known, int[] column) {
-return known.length == MAX_COLUMNS_A_VALUE || known[known.length - 1] == column[0] ? known : Ints.concat(known, column);
-}
+        return known.length == MAX_COLUMNS_A_VALUE || known[known.length - 1] == column[0]
+                ? known
+                : Ints.concat(known, column);
+    }
 
-/** The indexed columns that share a value with this one, in order of position. */
+    /** The indexed columns that share a value with this one, in order of position. */
     public List<Overlap> overlaps(ColumnProfile column) {
         return overlaps(column.values().elementSet());
     }

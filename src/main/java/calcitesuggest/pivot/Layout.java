@@ -1,8 +1,8 @@
 package calcitesuggest.pivot;
 
 import calcitesuggest.groupby.ColumnTraits;
-import calcitesuggest.table.Partition;
 import calcitesuggest.model.BoostedTrees;
+import calcitesuggest.table.Partition;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Ordering;

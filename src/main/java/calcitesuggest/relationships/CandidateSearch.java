@@ -1,8 +1,5 @@
 package calcitesuggest.relationships;
 
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
-
 import calcitesuggest.Cancellation;
 import calcitesuggest.join.KeyForms;
 import calcitesuggest.join.Pairing;
@@ -12,6 +9,8 @@ import calcitesuggest.table.KeyMatch;
 import calcitesuggest.table.KeyPair;
 import calcitesuggest.table.Sample;
 import calcitesuggest.table.Table;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,7 +28,7 @@ import java.util.stream.Stream;
  */
 public final class CandidateSearch {
     private static final int TRIES_A_PART = 3;
-private static final int PAIRINGS_KEPT = 64;
+    private static final int PAIRINGS_KEPT = 64;
     private static final int MAX_PART_COLUMNS = 64;
     private static final double LEAST_PART_AFFINITY = 0.45;
     private static final double ADJACENCY = 0.2;
@@ -45,9 +44,12 @@ private static final int PAIRINGS_KEPT = 64;
 
     private final Map<List<Integer>, Optional<Match>> matches = new HashMap<>();
 
-    private final Cache<List<Object>, Pairing> pairings = CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(PAIRINGS_KEPT).build();
+    private final Cache<List<Object>, Pairing> pairings = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumSize(PAIRINGS_KEPT)
+            .build();
 
-/** The search for the references that one table's fields make. */
+    /** The search for the references that one table's fields make. */
     private CandidateSearch(Schema schema, List<Field> fields) {
         this.schema = schema;
         this.parts = Stream.concat(
@@ -142,11 +144,11 @@ private static final int PAIRINGS_KEPT = 64;
     }
 
     /** Composite keys share their parts, so the latest are kept. */
-private Pairing pairing(Sample child, Sample parent, KeyPair pair) {
-return pairings.asMap().computeIfAbsent(List.of(parent, pair), unused -> Pairing.on(child, parent, pair));
-}
+    private Pairing pairing(Sample child, Sample parent, KeyPair pair) {
+        return pairings.asMap().computeIfAbsent(List.of(parent, pair), unused -> Pairing.on(child, parent, pair));
+    }
 
-/** The columns that may stand for one part of a key beside the anchor, likeliest first. */
+    /** The columns that may stand for one part of a key beside the anchor, likeliest first. */
     private List<Field> partners(Field anchor, Field part, Key key) {
         record Option(Field field, double affinity, double kinship) {}
         int expectedPosition = anchor.position() + part.position() - key.lead().position();

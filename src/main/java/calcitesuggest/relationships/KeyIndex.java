@@ -1,13 +1,11 @@
 package calcitesuggest.relationships;
 
-import com.google.common.collect.Comparators;
-
 import calcitesuggest.join.ValueIndex;
 import calcitesuggest.table.ColumnProfile;
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Comparators;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
-import com.google.common.collect.Ordering;
 import com.google.common.hash.Hashing;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,9 +28,9 @@ final class KeyIndex {
     private static final int MAX_KEYS_A_TOKEN = 64;
     private static final double LEAST_FOUND = 0.6;
     /** A value with its hash, which is worked out once. */
-private record Hashed(int hash, Object value) {}
+    private record Hashed(int hash, Object value) {}
 
-private final Schema schema;
+    private final Schema schema;
     /** The keys that each indexed column leads. */
     private final List<List<Key>> keysByLead;
 
@@ -105,13 +103,16 @@ private final Schema schema;
     }
 
     private static List<Object> sketch(Set<Object> values, int size) {
-return values.stream()
-.map(value -> new Hashed(Hashing.murmur3_32_fixed().hashInt(value.hashCode()).asInt(), value))
-.collect(Comparators.least(size, Comparator.comparingInt(Hashed::hash)))
-.stream().map(Hashed::value).toList();
-}
+        return values.stream()
+                .map(value -> new Hashed(
+                        Hashing.murmur3_32_fixed().hashInt(value.hashCode()).asInt(), value))
+                .collect(Comparators.least(size, Comparator.comparingInt(Hashed::hash)))
+                .stream()
+                .map(Hashed::value)
+                .toList();
+    }
 
-/** A reference tends to use much of its key, and that key to be its table's first. */
+    /** A reference tends to use much of its key, and that key to be its table's first. */
     private double distance(Field column, int entry) {
         return Math.abs(StrictMath.log(lead(entry).distinct() / (double) column.distinct()))
                 + keysByLead.get(entry).get(0).rank();

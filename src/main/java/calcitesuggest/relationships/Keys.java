@@ -1,18 +1,14 @@
 package calcitesuggest.relationships;
 
 import calcitesuggest.table.MemoryTable;
-
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a table's keys in its sample: unique columns, and unique combinations of its first columns, where designers put
@@ -91,8 +87,10 @@ final class Keys {
 
     private static boolean isUnique(List<Field> key, Schema schema) {
         MemoryTable rows = key.get(0).sample(schema).rows();
-List<Integer> columns = Field.columns(key).positions();
-double combinations = columns.stream().mapToDouble(column -> rows.groups(column).groupCount()).reduce(1, (first, second) -> first * second);
-return combinations >= rows.rowCount() && rows.groupCount(columns) == rows.rowCount();
-}
+        List<Integer> columns = Field.columns(key).positions();
+        double combinations = columns.stream()
+                .mapToDouble(column -> rows.groups(column).groupCount())
+                .reduce(1, (first, second) -> first * second);
+        return combinations >= rows.rowCount() && rows.groupCount(columns) == rows.rowCount();
+    }
 }

@@ -1,12 +1,11 @@
 package calcitesuggest.relationships;
 
-import com.google.common.collect.Iterables;
-
 import static calcitesuggest.model.Feature.number;
 
 import calcitesuggest.model.BoostedTrees;
 import calcitesuggest.model.Feature;
 import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Multimaps;
 import java.util.List;
 import java.util.Optional;
@@ -72,12 +71,16 @@ public final class Standing {
                 .sorted(Rated.BEST_FIRST)
                 .toList();
         ImmutableListMultimap<Columns, Rated> byTo = Multimaps.index(hopeful, Rated::to);
-Others others = new Others(
+        Others others = new Others(
                 Multimaps.index(hopeful, Rated::from),
                 byTo,
                 Multimaps.index(hopeful, rated -> rated.from().table()),
                 // Thousands may refer to one key, and only the best but for oneself is ever asked for.
-Multimaps.index(hopeful.stream().filter(rated -> Iterables.contains(Iterables.limit(byTo.get(rated.to()), 2), rated)).iterator(), rated -> rated.to().table()));
+                Multimaps.index(
+                        hopeful.stream()
+                                .filter(rated -> Iterables.contains(Iterables.limit(byTo.get(rated.to()), 2), rated))
+                                .iterator(),
+                        rated -> rated.to().table()));
         return hopeful.stream().map(rated -> new Standing(rated, others)).toList();
     }
 

@@ -87,8 +87,8 @@ public record PlainTable(Chain start, Frame frame) {
                         rows.isEmpty() ? "" : frame.names().get(column - data.left()),
                         columns))
                 .findFirst()
-                .map(drop ->
-                        new PlainTable(new Chain(start.area(), Optional.empty(), List.of(drop)), drop.applyToOwn(frame)));
+                .map(drop -> new PlainTable(
+                        new Chain(start.area(), Optional.empty(), List.of(drop)), drop.applyToOwn(frame)));
     }
 
     private static boolean singlesOut(Grid grid, CellRange data, Set<Integer> rows, int column) {

@@ -1,8 +1,5 @@
 package calcitesuggest.reshape;
 
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-
 import calcitesuggest.groupby.ColumnTraits;
 import calcitesuggest.model.BoostedTrees;
 import calcitesuggest.model.Calibration;
@@ -17,12 +14,14 @@ import calcitesuggest.reshape.steps.Transpose;
 import calcitesuggest.reshape.steps.UnpivotColumns;
 import calcitesuggest.sheets.TableRegion;
 import calcitesuggest.sheets.tidy.SheetStudy;
+import com.google.common.base.Suppliers;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Lists;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -44,7 +43,7 @@ public final class TidyRecommender {
     public record Scores(Calibration chains, double reportsRight) {}
 
     /** Its models are many, and a report needs none of them. */
-private final Supplier<ChainSearch> search;
+    private final Supplier<ChainSearch> search;
 
     private final BoostedTrees<ReportSigns> reports;
     private final Scores scores;

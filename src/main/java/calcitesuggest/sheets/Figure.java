@@ -22,15 +22,13 @@ public record Figure(WrittenNumber number, String unit, String mark) {
                     + "(?<after>(?: *,?(?:" + SYMBOLS + "|" + NOTE + "|(?<!\\p{L})[a-zA-Z](?!\\p{L})| \\d/))*)");
 
     public static Optional<Figure> of(String text) {
-        if (startsWithWord(text) ) {
-return Optional.empty();
-}
-String signed = text.startsWith("–") ? "-" + text.substring(1) : text;
+        if (startsWithWord(text)) {
+            return Optional.empty();
+        }
+        String signed = text.startsWith("–") ? "-" + text.substring(1) : text;
         Optional<Figure> bare = WrittenNumber.of(signed).map(number -> new Figure(number, unit(number, ""), ""));
-        if (bare.isPresent()
-                || signed.length() > MAX_LENGTH
-                
-                || signed.chars().noneMatch(Character::isDigit)) {
+        if (bare.isPresent() || signed.length() > MAX_LENGTH || signed.chars().noneMatch(Character::isDigit)) {
+
             return bare;
         }
         Matcher parts = PARTS.matcher(signed);
@@ -45,7 +43,10 @@ String signed = text.startsWith("–") ? "-" + text.substring(1) : text;
 
     /** Such as "Shop 12". The longest currency, US$, has two letters. */
     private static boolean startsWithWord(String text) {
-        return text.length() > 2 && LETTER.matches(text.charAt(0)) && LETTER.matches(text.charAt(1)) && LETTER.matches(text.charAt(2));
+        return text.length() > 2
+                && LETTER.matches(text.charAt(0))
+                && LETTER.matches(text.charAt(1))
+                && LETTER.matches(text.charAt(2));
     }
 
     private static String unit(WrittenNumber number, String written) {

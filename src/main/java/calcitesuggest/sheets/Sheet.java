@@ -1,16 +1,14 @@
 package calcitesuggest.sheets;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 import calcitesuggest.Cancellation;
 import calcitesuggest.grid.Cell;
 import calcitesuggest.grid.Grid;
 import calcitesuggest.typing.CellKind;
 import com.google.common.base.CharMatcher;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A grid with each cell read once: what kind of thing it holds, and its number. */
 public final class Sheet {
@@ -35,8 +33,8 @@ public final class Sheet {
     private final Kind[][] kinds;
     private final double[][] numbers;
 
-/** The {@link #text} of the cells that hold text. */
-private final @Nullable String[][] texts;
+    /** The {@link #text} of the cells that hold text. */
+    private final @Nullable String[][] texts;
 
     private final boolean decimalComma;
 
@@ -44,7 +42,7 @@ private final @Nullable String[][] texts;
         this.grid = grid;
         kinds = new Kind[grid.height()][];
         numbers = new double[grid.height()][];
-texts = new String[grid.height()][];
+        texts = new String[grid.height()][];
         // Numbers such as 1,234 could have either decimal mark, so they follow those that can have only one.
         // Failing those, semicolons between fields speak for the comma.
         int lead = readCells(false);
@@ -60,41 +58,43 @@ texts = new String[grid.height()][];
         for (int row = 0; row < kinds.length; row++) {
             Cancellation.poll();
             lead += readRow(row, comma);
-}
-return lead;
-}
+        }
+        return lead;
+    }
 
-private int readRow(int row, boolean comma) {
-List<Cell> cells = grid.row(row);
-kinds[row] = new Kind[cells.size()];
-numbers[row] = new double[cells.size()];
-texts[row] = new String[cells.size()];
-int lead = 0;
-for (int column = 0; column < cells.size(); column++) {
-Cell cell = cells.get(column);
-double number = cell.value() instanceof Number stored ? stored.doubleValue() : Double.NaN;
-if (cell.value() instanceof String written) {
-if (kind(row - 1, column) == Kind.TEXT && written.equals(grid.cell(row - 1, column).value())) {
-texts[row][column] = texts[row - 1][column];
-numbers[row][column] = Double.NaN;
-kinds[row][column] = Kind.TEXT;
-continue;
-}
-texts[row][column] = oneLine(written);
-Figure figure = figure(row, column).orElse(null);
-if (figure != null) {
-number = figure.number().value(comma).doubleValue();
-lead += Boolean.compare(figure.number().withComma() != null, figure.number().withPoint() != null);
-}
-}
-numbers[row][column] = Double.isFinite(number) ? number : Double.NaN;
-kinds[row][column] = Double.isFinite(number) ? Kind.NUMBER : otherKind(cell, written(row, column));
-}
-return lead;
-}
+    private int readRow(int row, boolean comma) {
+        List<Cell> cells = grid.row(row);
+        kinds[row] = new Kind[cells.size()];
+        numbers[row] = new double[cells.size()];
+        texts[row] = new String[cells.size()];
+        int lead = 0;
+        for (int column = 0; column < cells.size(); column++) {
+            Cell cell = cells.get(column);
+            double number = cell.value() instanceof Number stored ? stored.doubleValue() : Double.NaN;
+            if (cell.value() instanceof String written) {
+                if (kind(row - 1, column) == Kind.TEXT
+                        && written.equals(grid.cell(row - 1, column).value())) {
+                    texts[row][column] = texts[row - 1][column];
+                    numbers[row][column] = Double.NaN;
+                    kinds[row][column] = Kind.TEXT;
+                    continue;
+                }
+                texts[row][column] = oneLine(written);
+                Figure figure = figure(row, column).orElse(null);
+                if (figure != null) {
+                    number = figure.number().value(comma).doubleValue();
+                    lead += Boolean.compare(
+                            figure.number().withComma() != null, figure.number().withPoint() != null);
+                }
+            }
+            numbers[row][column] = Double.isFinite(number) ? number : Double.NaN;
+            kinds[row][column] = Double.isFinite(number) ? Kind.NUMBER : otherKind(cell, written(row, column));
+        }
+        return lead;
+    }
 
-private static Kind otherKind(Cell cell, String text) {
-if (text.isEmpty() || (text.length() >= MIN_RULING_LENGTH && RULING.matchesAllOf(text))) {
+    private static Kind otherKind(Cell cell, String text) {
+        if (text.isEmpty() || (text.length() >= MIN_RULING_LENGTH && RULING.matchesAllOf(text))) {
             return Kind.BLANK;
         }
         if (text.length() <= MAX_PLACEHOLDER_LENGTH && Wording.PLACEHOLDER.isIn(text)) {
@@ -147,7 +147,7 @@ if (text.isEmpty() || (text.length() >= MIN_RULING_LENGTH && RULING.matchesAllOf
     /** The parts of a number that is written as text. */
     public Optional<Figure> figure(int row, int column) {
         String text = holds(row, column) ? texts[row][column] : null;
-return text == null ? Optional.empty() : Figure.of(text);
+        return text == null ? Optional.empty() : Figure.of(text);
     }
 
     /** The cell's text on one line, without space around it. */
@@ -156,15 +156,15 @@ return text == null ? Optional.empty() : Figure.of(text);
     }
 
     private String written(int row, int column) {
-String text = texts[row][column];
-return text == null ? grid.cell(row, column).text() : text;
-}
+        String text = texts[row][column];
+        return text == null ? grid.cell(row, column).text() : text;
+    }
 
-private static String oneLine(String text) {
-return CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
-}
+    private static String oneLine(String text) {
+        return CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
+    }
 
-/** All that is written in a column of a table's header. */
+    /** All that is written in a column of a table's header. */
     public String headerText(TableRegion table, int column) {
         return table.headerRows()
                 .mapToObj(row -> text(row, column))
@@ -175,24 +175,24 @@ return CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
     /** Whether two rows read the same between two columns. */
     public boolean sameRows(int row, int other, int left, int right) {
         for (int column = left; column <= right; column++) {
-if (kind(row, column) != kind(other, column) || !text(row, column).equals(text(other, column))) {
-return false;
-}
-}
-return true;
-}
+            if (kind(row, column) != kind(other, column) || !text(row, column).equals(text(other, column))) {
+                return false;
+            }
+        }
+        return true;
+    }
 
-/** Whether a row has anything between two columns. */
-public boolean isFilled(int row, int left, int right) {
-for (int column = left; column <= right; column++) {
-if (!isBlank(row, column)) {
-return true;
-}
-}
-return false;
-}
+    /** Whether a row has anything between two columns. */
+    public boolean isFilled(int row, int left, int right) {
+        for (int column = left; column <= right; column++) {
+            if (!isBlank(row, column)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-private boolean holds(int row, int column) {
+    private boolean holds(int row, int column) {
         return row >= 0 && row < kinds.length && column >= 0 && column < kinds[row].length;
     }
 }

@@ -76,29 +76,29 @@ public enum Wording {
 
     public boolean isIn(String text) {
         int hash = 0;
-for (int i = 0; i < Math.min(MAX_LENGTH, text.length()); i++) {
-hash = 31 * hash + shape(text.charAt(i));
-}
-int slot = hash & (RECENT_TEXTS - 1);
-Answer answer = recent[slot];
+        for (int i = 0; i < Math.min(MAX_LENGTH, text.length()); i++) {
+            hash = 31 * hash + shape(text.charAt(i));
+        }
+        int slot = hash & (RECENT_TEXTS - 1);
+        Answer answer = recent[slot];
         if (answer == null || !haveOneShape(answer.text(), text)) {
-String start = text.substring(0, Math.min(MAX_LENGTH, text.length()));
-answer = new Answer(start, pattern.matcher(start).find());
-recent[slot] = answer;
-}
-return answer.isIn();
-}
+            String start = text.substring(0, Math.min(MAX_LENGTH, text.length()));
+            answer = new Answer(start, pattern.matcher(start).find());
+            recent[slot] = answer;
+        }
+        return answer.isIn();
+    }
 
-private static boolean haveOneShape(String start, String text) {
-boolean same = start.length() == Math.min(MAX_LENGTH, text.length());
-for (int i = 0; same && i < start.length(); i++) {
-same = shape(start.charAt(i)) == shape(text.charAt(i));
-}
-return same;
-}
+    private static boolean haveOneShape(String start, String text) {
+        boolean same = start.length() == Math.min(MAX_LENGTH, text.length());
+        for (int i = 0; same && i < start.length(); i++) {
+            same = shape(start.charAt(i)) == shape(text.charAt(i));
+        }
+        return same;
+    }
 
-/** No pattern tells the digits from 2 to 9 apart. */
-private static char shape(char c) {
-return c > '2' && c <= '9' ? '2' : c;
-}
+    /** No pattern tells the digits from 2 to 9 apart. */
+    private static char shape(char c) {
+        return c > '2' && c <= '9' ? '2' : c;
+    }
 }

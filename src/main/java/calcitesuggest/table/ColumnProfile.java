@@ -1,7 +1,5 @@
 package calcitesuggest.table;
 
-import org.jspecify.annotations.Nullable;
-
 import calcitesuggest.Cancellation;
 import calcitesuggest.text.Words;
 import com.google.common.collect.ImmutableMultiset;
@@ -9,9 +7,9 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import org.apache.commons.math3.stat.StatUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a sample shows of one column: the raw material of every recommender's features. Features should rest on the
@@ -42,19 +40,19 @@ public record ColumnProfile(
     /** Where the {@linkplain Values#magnitude magnitudes} lie. All NaN for text or an empty column. */
     public record Spread(double min, double median, double max, double mean, double deviation) {
         /** From the distinct values, and how often each occurs. */
-static Spread of(List<@Nullable Object> values, int[] counts) {
-double[] all = new double[Arrays.stream(counts).sum()];
-int size = 0;
-for (int i = 0; i < counts.length; i++) {
-Object value = values.get(i);
-double magnitude = value == null ? Double.NaN : Values.magnitude(value);
-if (Double.isFinite(magnitude)) {
-Arrays.fill(all, size, size + counts[i], magnitude);
-size += counts[i];
-}
-}
-double[] sorted = Arrays.copyOf(all, size);
-Arrays.sort(sorted);
+        static Spread of(List<@Nullable Object> values, int[] counts) {
+            double[] all = new double[Arrays.stream(counts).sum()];
+            int size = 0;
+            for (int i = 0; i < counts.length; i++) {
+                Object value = values.get(i);
+                double magnitude = value == null ? Double.NaN : Values.magnitude(value);
+                if (Double.isFinite(magnitude)) {
+                    Arrays.fill(all, size, size + counts[i], magnitude);
+                    size += counts[i];
+                }
+            }
+            double[] sorted = Arrays.copyOf(all, size);
+            Arrays.sort(sorted);
             return new Spread(
                     StatUtils.min(sorted),
                     sorted.length == 0 ? Double.NaN : sorted[sorted.length / 2],
@@ -67,28 +65,28 @@ Arrays.sort(sorted);
     static ColumnProfile of(MemoryTable sample, int index, long tableRows) {
         Cancellation.poll();
         Partition groups = sample.groups(index);
-List<@Nullable Object> distinct = sample.distinctValues(index);
-int[] counts = groups.sizes();
-ImmutableMultiset.Builder<Object> canonical = ImmutableMultiset.builder();
-for (int i = 0; i < counts.length; i++) {
-Object value = distinct.get(i);
-if (value != null) {
-canonical.addCopies(Values.canonical(value), counts[i]);
-}
-}
-ImmutableMultiset<Object> values = canonical.build();
-int rises = 0;
-int falls = 0;
-Object previous = null;
-for (int row = 0; row < groups.rowCount(); row++) {
-Object value = distinct.get(groups.groupOf(row));
-int order = previous == null || value == null ? 0 : Values.compare(previous, value);
-rises += order < 0 ? 1 : 0;
-falls += order > 0 ? 1 : 0;
-previous = value == null ? previous : value;
-}
-double steps = Math.max(1, values.size() - 1);
-Column column = sample.columns().get(index);
+        List<@Nullable Object> distinct = sample.distinctValues(index);
+        int[] counts = groups.sizes();
+        ImmutableMultiset.Builder<Object> canonical = ImmutableMultiset.builder();
+        for (int i = 0; i < counts.length; i++) {
+            Object value = distinct.get(i);
+            if (value != null) {
+                canonical.addCopies(Values.canonical(value), counts[i]);
+            }
+        }
+        ImmutableMultiset<Object> values = canonical.build();
+        int rises = 0;
+        int falls = 0;
+        Object previous = null;
+        for (int row = 0; row < groups.rowCount(); row++) {
+            Object value = distinct.get(groups.groupOf(row));
+            int order = previous == null || value == null ? 0 : Values.compare(previous, value);
+            rises += order < 0 ? 1 : 0;
+            falls += order > 0 ? 1 : 0;
+            previous = value == null ? previous : value;
+        }
+        double steps = Math.max(1, values.size() - 1);
+        Column column = sample.columns().get(index);
         return new ColumnProfile(
                 index,
                 column,

@@ -38,15 +38,15 @@ public enum KeyForm {
             case TRIMMED -> SPACE.trimFrom(text);
             case FOLDED -> SPACE.trimFrom(text).toLowerCase(Locale.ROOT);
             case INTEGER -> wholeNumber(text);
-};
+        };
     }
 
-private static @Nullable Long wholeNumber(String text) {
-// Most text starts with a letter, and the pattern is slow to say so.
-if (text.isEmpty() || text.charAt(0) > '9') {
-return null;
-}
-Matcher number = WHOLE_NUMBER.matcher(text);
-return number.matches() ? Long.valueOf(number.group(1)) : null;
-}
+    private static @Nullable Long wholeNumber(String text) {
+        // Most text starts with a letter, and the pattern is slow to say so.
+        if (text.isEmpty() || text.charAt(0) > '9') {
+            return null;
+        }
+        Matcher number = WHOLE_NUMBER.matcher(text);
+        return number.matches() ? Long.valueOf(number.group(1)) : null;
+    }
 }

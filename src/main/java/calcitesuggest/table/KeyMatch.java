@@ -33,23 +33,24 @@ public record KeyMatch(Side left, Side right, long sharedKeys, long pairs) {
     /** Matches the keys of two tables of the given sizes. */
     public static KeyMatch of(Multiset<Object> left, long leftRows, Multiset<Object> right, long rightRows) {
         if (left.elementSet().size() > right.elementSet().size()) {
-KeyMatch reversed = of(right, rightRows, left, leftRows);
-return new KeyMatch(reversed.right, reversed.left, reversed.sharedKeys, reversed.pairs);
-}
-long shared = 0;
-long pairs = 0;
-long leftMatched = 0;
-long rightMatched = 0;
-for (Multiset.Entry<Object> key : left.entrySet()) {
-long rightCount = right.count(key.getElement());
-if (rightCount > 0) {
-shared++;
-pairs += key.getCount() * rightCount;
-leftMatched += key.getCount();
-rightMatched += rightCount;
-}
-}
-return new KeyMatch(
+            KeyMatch reversed = of(right, rightRows, left, leftRows);
+            return new KeyMatch(
+                    /* left= */ reversed.right, /* right= */ reversed.left, reversed.sharedKeys, reversed.pairs);
+        }
+        long shared = 0;
+        long pairs = 0;
+        long leftMatched = 0;
+        long rightMatched = 0;
+        for (Multiset.Entry<Object> key : left.entrySet()) {
+            long rightCount = right.count(key.getElement());
+            if (rightCount > 0) {
+                shared++;
+                pairs += key.getCount() * rightCount;
+                leftMatched += key.getCount();
+                rightMatched += rightCount;
+            }
+        }
+        return new KeyMatch(
                 new Side(leftRows, left.size(), left.elementSet().size(), leftMatched),
                 new Side(rightRows, right.size(), right.elementSet().size(), rightMatched),
                 shared,

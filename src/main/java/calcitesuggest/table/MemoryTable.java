@@ -1,10 +1,6 @@
 package calcitesuggest.table;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-
 import com.google.common.base.Suppliers;
-import com.google.common.collect.HashMultiset;
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
@@ -12,7 +8,9 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +25,9 @@ public final class MemoryTable implements Table {
 
     private final Map<Integer, Partition> groups = new ConcurrentHashMap<>();
 
-private final Map<Integer, List<@Nullable Object>> distinctValues = new ConcurrentHashMap<>();
+    private final Map<Integer, List<@Nullable Object>> distinctValues = new ConcurrentHashMap<>();
 
-public MemoryTable(String name, List<Column> columns, List<@Nullable Object[]> rows) {
+    public MemoryTable(String name, List<Column> columns, List<@Nullable Object[]> rows) {
         this.name = name;
         this.columns = List.copyOf(columns);
         this.rows = Collections.unmodifiableList(rows);
@@ -55,21 +53,25 @@ public MemoryTable(String name, List<Column> columns, List<@Nullable Object[]> r
     }
 
     /** How a column's values divide the rows. Work on a column is best done once for each of these groups. */
-public Partition groups(int column) {
-return groups.computeIfAbsent(column, unused -> Partition.of(values(column)));
-}
+    public Partition groups(int column) {
+        return groups.computeIfAbsent(column, unused -> Partition.of(values(column)));
+    }
 
-/** How some columns divide the rows. With none, all rows form one group. */
-public Partition groups(List<Integer> groupColumns) {
-return groupColumns.stream().map(this::groups).reduce(Partition::and).orElseGet(() -> Partition.of(Collections.nCopies(rows.size(), null)));
-}
+    /** How some columns divide the rows. With none, all rows form one group. */
+    public Partition groups(List<Integer> groupColumns) {
+        return groupColumns.stream()
+                .map(this::groups)
+                .reduce(Partition::and)
+                .orElseGet(() -> Partition.of(Collections.nCopies(rows.size(), null)));
+    }
 
-/** The value of each of a column's {@linkplain #groups(int) groups}, NULL included. */
-public List<@Nullable Object> distinctValues(int column) {
-return distinctValues.computeIfAbsent(column, unused -> Collections.unmodifiableList(groups(column).firstOfEach(values(column))));
-}
+    /** The value of each of a column's {@linkplain #groups(int) groups}, NULL included. */
+    public List<@Nullable Object> distinctValues(int column) {
+        return distinctValues.computeIfAbsent(
+                column, unused -> Collections.unmodifiableList(groups(column).firstOfEach(values(column))));
+    }
 
-@Override
+    @Override
     public long rowCount() {
         return rows.size();
     }
@@ -96,10 +98,10 @@ return distinctValues.computeIfAbsent(column, unused -> Collections.unmodifiable
 
     private ColumnStatistics statistics(int column) {
         List<@Nullable Object> distinct = distinctValues(column);
-List<Object> present = distinct.stream().filter(Objects::nonNull).toList();
-return new ColumnStatistics(
-present.size() == distinct.size() ? 0 : groups(column).sizes()[distinct.indexOf(null)],
-present.stream().map(Values::canonical).distinct().count(),
+        List<Object> present = distinct.stream().filter(Objects::nonNull).toList();
+        return new ColumnStatistics(
+                present.size() == distinct.size() ? 0 : groups(column).sizes()[distinct.indexOf(null)],
+                present.stream().map(Values::canonical).distinct().count(),
                 present.stream().min(Values::compare).orElse(null),
                 present.stream().max(Values::compare).orElse(null));
     }
@@ -112,11 +114,15 @@ present.stream().map(Values::canonical).distinct().count(),
     @Override
     public List<Group> largestGroups(List<Integer> groupColumns, int limit) {
         Partition partition = groups(groupColumns);
-List<@Nullable Object[]> first = partition.firstOfEach(rows);
-int[] sizes = partition.sizes();
-return IntStream.range(0, sizes.length)
-.mapToObj(group -> new Group(groupColumns.stream().map(column -> first.get(group)[column]).toList(), sizes[group]))
-.sorted(Comparator.comparingLong(Group::rows).reversed().thenComparing(Group.BY_VALUES))
+        List<@Nullable Object[]> first = partition.firstOfEach(rows);
+        int[] sizes = partition.sizes();
+        return IntStream.range(0, sizes.length)
+                .mapToObj(group -> new Group(
+                        groupColumns.stream()
+                                .map(column -> first.get(group)[column])
+                                .toList(),
+                        sizes[group]))
+                .sorted(Comparator.comparingLong(Group::rows).reversed().thenComparing(Group.BY_VALUES))
                 .limit(limit)
                 .toList();
     }

@@ -59,8 +59,7 @@ public record ColumnFormat(
 
     private Object convert(Object value) {
         return switch (column.type()) {
-            case INTEGER ->
-                value instanceof Long ? value : (Object) whole((Number) value);
+            case INTEGER -> value instanceof Long ? value : (Object) whole((Number) value);
             case DECIMAL -> exact((Number) value).setScale(column.scale(), RoundingMode.UNNECESSARY);
             case DOUBLE -> ((Number) value).doubleValue();
             case DATE -> value instanceof LocalDateTime moment ? moment.toLocalDate() : value;
@@ -71,10 +70,12 @@ public record ColumnFormat(
     }
 
     private static long whole(Number number) {
-return number instanceof Double approximate && approximate == approximate.intValue() ? approximate.intValue() : exact(number).longValueExact();
-}
+        return number instanceof Double approximate && approximate == approximate.intValue()
+                ? approximate.intValue()
+                : exact(number).longValueExact();
+    }
 
-static BigDecimal exact(Number number) {
+    static BigDecimal exact(Number number) {
         if (number instanceof BigDecimal exact) {
             return exact;
         }

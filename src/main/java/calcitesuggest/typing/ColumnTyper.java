@@ -39,7 +39,7 @@ public final class ColumnTyper {
     public void add(@Nullable Object cell) {
         if (cell instanceof String text) {
             if (spellings != 0) {
-add(text.toCharArray(), new int[] {0, text.length()}, 0, 2, 2);
+                add(text.toCharArray(), new int[] {0, text.length()}, 0, 2, 2);
             }
         } else if (cell != null && spellings != 0 && (nulls.isEmpty() || !nulls.contains(Values.text(cell)))) {
             hasValue = true;
@@ -54,24 +54,26 @@ add(text.toCharArray(), new int[] {0, text.length()}, 0, 2, 2);
     }
 
     /** Takes in the cells whose bounds lie a step apart. */
-void add(char[] chars, int[] bounds, int firstBound, int endBound, int step) {
-for (int at = firstBound; at < endBound && spellings != 0; at += step) {
-at = seen.nextNew(chars, bounds, at, endBound, step, alphabet());
-if (at < endBound && bounds[at] < bounds[at + 1]) {
-addNew(chars, bounds[at], bounds[at + 1]);
-}
-}
-}
+    void add(char[] chars, int[] bounds, int firstBound, int endBound, int step) {
+        for (int at = firstBound; at < endBound && spellings != 0; at += step) {
+            at = seen.nextNew(chars, bounds, at, endBound, step, alphabet());
+            if (at < endBound && bounds[at] < bounds[at + 1]) {
+                addNew(chars, bounds[at], bounds[at + 1]);
+            }
+        }
+    }
 
-private SeenCells.Alphabet alphabet() {
-if (spellings == Spelling.BOOLEAN.bit()) {
-return SeenCells.Alphabet.TRUTH;
-}
-// The user's mark for a missing value may be a number, which must not pass for its like.
-return (spellings & ~Spelling.NUMBERS) == 0 && nulls.isEmpty() ? SeenCells.Alphabet.DIGITS_ALIKE : SeenCells.Alphabet.DIGITS;
-}
+    private SeenCells.Alphabet alphabet() {
+        if (spellings == Spelling.BOOLEAN.bit()) {
+            return SeenCells.Alphabet.TRUTH;
+        }
+        // The user's mark for a missing value may be a number, which must not pass for its like.
+        return (spellings & ~Spelling.NUMBERS) == 0 && nulls.isEmpty()
+                ? SeenCells.Alphabet.DIGITS_ALIKE
+                : SeenCells.Alphabet.DIGITS;
+    }
 
-private void addNew(char[] chars, int from, int to) {
+    private void addNew(char[] chars, int from, int to) {
         Cursor cell = scanner.cell;
         cell.reset(chars, from, to);
         isPlain &= cell.isAsWritten;

@@ -125,10 +125,11 @@ final class DateScanner {
             letters++;
         }
         char initial = Character.toLowerCase(cell.peek());
-for (int i = 0; letters >= ABBREVIATION && i < names.size(); i++) {
+        for (int i = 0; letters >= ABBREVIATION && i < names.size(); i++) {
             String name = names.get(i);
             int same = 0;
-            while (name.charAt(0) == initial && same < Math.min(letters, name.length())
+            while (name.charAt(0) == initial
+                    && same < Math.min(letters, name.length())
                     && Character.toLowerCase(cell.peek(same)) == name.charAt(same)) {
                 same++;
             }

@@ -1,8 +1,7 @@
 package calcitesuggest.typing;
 
-import com.google.common.collect.Multiset;
-
 import calcitesuggest.table.DataType;
+import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,7 +32,7 @@ public final class Misfits {
             SPELLINGS.stream().map(spelling -> new Trial()).toList();
     private long cells;
     private long unfit;
-private long codes;
+    private long codes;
 
     private Misfits() {}
 
@@ -44,17 +43,17 @@ private long codes;
         return misfits.finding();
     }
 
-/** The same for counted cells. It stops as soon as too many fit no type. */
-public static Optional<Finding> among(Multiset<Object> cells) {
-Misfits misfits = new Misfits();
-for (Multiset.Entry<Object> cell : cells.entrySet()) {
-misfits.add(cell.getElement(), cell.getCount());
-if (misfits.unfit > Math.max(1, MAX_SHARE * cells.size())) {
-return Optional.empty();
-}
-}
-return misfits.finding();
-}
+    /** The same for counted cells. It stops as soon as too many fit no type. */
+    public static Optional<Finding> among(Multiset<Object> cells) {
+        Misfits misfits = new Misfits();
+        for (Multiset.Entry<Object> cell : cells.entrySet()) {
+            misfits.add(cell.getElement(), cell.getCount());
+            if (misfits.unfit > Math.max(1, MAX_SHARE * cells.size())) {
+                return Optional.empty();
+            }
+        }
+        return misfits.finding();
+    }
 
     private void add(@Nullable Object cell, int count) {
         if (!(cell instanceof String text)) {
@@ -67,7 +66,7 @@ return misfits.finding();
         cells += count;
         int fitting = scanner.scan(Spelling.TYPED);
         unfit += fitting == 0 ? count : 0;
-codes += (fitting & Spelling.NUMBERS) != 0 && scanner.number.looksLikeCode ? 1 : 0;
+        codes += (fitting & Spelling.NUMBERS) != 0 && scanner.number.looksLikeCode ? 1 : 0;
         for (int i = 0; i < trials.size(); i++) {
             Trial trial = trials.get(i);
             Spelling spelling = SPELLINGS.get(i);

@@ -31,11 +31,10 @@ final class NumberEvidence {
     private boolean hasBareNumber;
     private boolean hasFraction;
 
-    
-/** Of those that came typed. A smaller whole number says nothing new. */
-private double largestWhole = -1;
+    /** Of those that came typed. A smaller whole number says nothing new. */
+    private double largestWhole = -1;
 
-char unit = NumberScanner.NO_UNIT;
+    char unit = NumberScanner.NO_UNIT;
     boolean hasPoint;
     boolean hasComma;
 
@@ -77,10 +76,10 @@ char unit = NumberScanner.NO_UNIT;
             return;
         }
         if (value instanceof Double number && number == number.intValue() && Math.abs(number) <= largestWhole) {
-return;
-}
-BigDecimal exact = ColumnFormat.exact(value);
-largestWhole = exact.scale() == 0 ? Math.max(largestWhole, Math.abs(value.doubleValue())) : largestWhole;
+            return;
+        }
+        BigDecimal exact = ColumnFormat.exact(value);
+        largestWhole = exact.scale() == 0 ? Math.max(largestWhole, Math.abs(value.doubleValue())) : largestWhole;
         int whole = exact.precision() - exact.scale();
         withPoint.widen(whole, exact.scale());
         withComma.widen(whole, exact.scale());

@@ -63,16 +63,16 @@ public final class TableTyper {
     }
 
     /**
-* Takes in rows of one width, a column at a time. Each pair of bounds, between the two given, says where in the
-* text a cell starts and ends.
-*/
-public void add(char[] chars, int[] bounds, int firstBound, int endBound, int width) {
-for (int i = 0; i < width; i++) {
-column(i).add(chars, bounds, firstBound + 2 * i, endBound, 2 * width);
-}
-}
+     * Takes in rows of one width, a column at a time. Each pair of bounds, between the two given, says where in the
+     * text a cell starts and ends.
+     */
+    public void add(char[] chars, int[] bounds, int firstBound, int endBound, int width) {
+        for (int i = 0; i < width; i++) {
+            column(i).add(chars, bounds, firstBound + 2 * i, endBound, 2 * width);
+        }
+    }
 
-/**
+    /**
      * One format for each name. A column such as 1.234, which could be either, follows the table's other numbers.
      *
      * @param separator what parts the fields of the file, which hints at its decimal mark

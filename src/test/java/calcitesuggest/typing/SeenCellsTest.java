@@ -12,11 +12,26 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SeenCellsTest {
     /** Each # is any digit. */
-    private static final List<String> SHAPES =
-            List.of("#", "1#", "##", "-##", "#.#", "#.###", "#,###", "#,##", "# ###", "0#", "-", "1#:##", "2024-0#-##");
+    private static final List<String> SHAPES = List.of(
+            "#",
+            "1#",
+            "##",
+            "-##",
+            "#.#",
+            "#.###",
+            "#,###",
+            "#,##",
+            "# ###",
+            "0#",
+            "-",
+            "1#:##",
+            "2024-0#-##",
+            "F",
+            "FALSE",
+            "fast");
 
     @ParameterizedTest
-    @ValueSource(strings = {"15", "1.5", "1,500", "2024-01-15", "13/01/2024", "12:30"})
+    @ValueSource(strings = {"15", "1.5", "1,500", "2024-01-15", "13/01/2024", "12:30", "true", "-"})
     void cellsAtTheEndOfALongColumnCountAsInAShortOne(String usual) {
         Random random = new Random(1);
         for (int round = 0; round < 40; round++) {

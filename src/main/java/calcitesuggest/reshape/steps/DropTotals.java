@@ -51,27 +51,27 @@ public record DropTotals(List<String> labels, String labelColumn, List<String> c
 
     @Override
     public Frame apply(Frame frame) {
-Labels rows = rows(frame);
-Frame rest = without(frame, rows);
-unnamed(frame, rows).check(dataRows, "rows", "data_rows");
-return rest;
-}
+        Labels rows = rows(frame);
+        Frame rest = without(frame, rows);
+        unnamed(frame, rows).check(dataRows, "rows", "data_rows");
+        return rest;
+    }
 
-/** The same, for the frame that the step was written for, which needs no check. */
-public Frame applyToOwn(Frame frame) {
-return without(frame, rows(frame));
-}
+    /** The same, for the frame that the step was written for, which needs no check. */
+    public Frame applyToOwn(Frame frame) {
+        return without(frame, rows(frame));
+    }
 
-private Frame without(Frame frame, Labels rows) {
-List<Integer> kept = Unpivot.others(frame.columns(columns), frame.width());
-if (kept.isEmpty()) {
-throw Clause.misuse("The step drop_totals would leave no column.");
-}
-List<Integer> records = Unpivot.others(List.copyOf(rows.positions(labels)), frame.height());
-return frame.select(kept, Lists.transform(records, frame.rows()::get));
-}
+    private Frame without(Frame frame, Labels rows) {
+        List<Integer> kept = Unpivot.others(frame.columns(columns), frame.width());
+        if (kept.isEmpty()) {
+            throw Clause.misuse("The step drop_totals would leave no column.");
+        }
+        List<Integer> records = Unpivot.others(List.copyOf(rows.positions(labels)), frame.height());
+        return frame.select(kept, Lists.transform(records, frame.rows()::get));
+    }
 
-private Labels rows(Frame frame) {
+    private Labels rows(Frame frame) {
         int column = labelColumn.isEmpty() ? 0 : frame.column(labelColumn);
         Labels rows = new Labels("row");
         IntStream.range(0, frame.height()).forEach(row -> rows.add(row, List.of(frame.text(row, column))));

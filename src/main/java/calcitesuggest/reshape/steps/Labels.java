@@ -1,19 +1,13 @@
 package calcitesuggest.reshape.steps;
 
-import java.util.ArrayList;
-import java.util.TreeMap;
-
 import calcitesuggest.text.Names;
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.LinkedHashMultimap;
-import com.google.common.collect.ListMultimap;
-import com.google.common.collect.SetMultimap;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
@@ -31,18 +25,19 @@ final class Labels {
 
     /** Takes in the next line, with its labels from the outermost to its own. */
     void add(int position, List<String> path) {
-        String own = Iterables.getLast(path);
+        String own = path.get(path.size() - 1);
         String numbered = own + " #" + (bearersOf(own).size() + 1);
-List<String> all = path.size() == 1 ? List.of(own, numbered) : List.of(own, String.join(" > ", path), numbered);
-names.put(position, all);
-all.forEach(name -> bearers.computeIfAbsent(name, unused -> new ArrayList<>(1)).add(position));
-}
+        List<String> all = path.size() == 1 ? List.of(own, numbered) : List.of(own, String.join(" > ", path), numbered);
+        names.put(position, all);
+        all.forEach(name ->
+                bearers.computeIfAbsent(name, unused -> new ArrayList<>(1)).add(position));
+    }
 
-private List<Integer> bearersOf(String name) {
-return bearers.getOrDefault(name, List.of());
-}
+    private List<Integer> bearersOf(String name) {
+        return bearers.getOrDefault(name, List.of());
+    }
 
-/** The simplest names to which just these lines answer. */
+    /** The simplest names to which just these lines answer. */
     List<String> names(Set<Integer> positions) {
         Map<String, Boolean> isApt = new HashMap<>();
         return positions.stream()
@@ -59,8 +54,9 @@ return bearers.getOrDefault(name, List.of());
         SortedSet<Integer> positions = new TreeSet<>();
         for (String name : wanted) {
             if (!bearers.containsKey(name)) {
-                List<String> labels = new TreeMap<>(names).values().stream().map(all -> all.get(0)).toList();
-throw Clause.misuse("The table has no " + noun + " '" + name + "'." + Names.advice(name, labels));
+                List<String> labels = new TreeMap<>(names)
+                        .values().stream().map(all -> all.get(0)).toList();
+                throw Clause.misuse("The table has no " + noun + " '" + name + "'." + Names.advice(name, labels));
             }
             positions.addAll(bearersOf(name));
         }

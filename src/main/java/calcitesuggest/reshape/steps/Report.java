@@ -1,18 +1,16 @@
 package calcitesuggest.reshape.steps;
 
-import calcitesuggest.sheets.tidy.SheetStudy;
-import calcitesuggest.sheets.properties.StudiedTable;
-
 import calcitesuggest.grid.CellRange;
 import calcitesuggest.sheets.Sheet;
 import calcitesuggest.sheets.TableRegion;
 import calcitesuggest.sheets.outline.Outline;
 import calcitesuggest.sheets.outline.OutlineRow;
+import calcitesuggest.sheets.properties.StudiedTable;
 import calcitesuggest.sheets.tidy.ReportSteps;
 import calcitesuggest.sheets.tidy.ReportTable;
+import calcitesuggest.sheets.tidy.SheetStudy;
 import calcitesuggest.sheets.tidy.StepChoice;
 import calcitesuggest.sheets.totals.Aggregate;
-import calcitesuggest.sheets.totals.Aggregates;
 import calcitesuggest.table.MemoryTable;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -44,14 +42,16 @@ public record Report(
 
     /** Writes the steps down. Those for a part of the data must start at the heading of a section. */
     public static Report of(SheetStudy study, TableArea area, ReportSteps steps, boolean marksTotals) {
-Sheet sheet = study.sheet();
-TableRegion region = area.locate(sheet.grid());
-Labels columns = columns(sheet, region);
-// The step will see the table as the area locates it, which is nearly always as it was studied.
-StudiedTable table = region.header().equals(steps.region().header()) && region.data().equals(steps.region().data())
-? study.table(steps.region()) : StudiedTable.of(Outline.of(sheet, region, steps.valueColumns()));
-Labels rows = rows(table.outline());
-Set<Integer> all = region.data().columns().boxed().collect(Collectors.toSet());
+        Sheet sheet = study.sheet();
+        TableRegion region = area.locate(sheet.grid());
+        Labels columns = columns(sheet, region);
+        // The step will see the table as the area locates it, which is nearly always as it was studied.
+        StudiedTable table = region.header().equals(steps.region().header())
+                        && region.data().equals(steps.region().data())
+                ? study.table(steps.region())
+                : StudiedTable.of(Outline.of(sheet, region, steps.valueColumns()));
+        Labels rows = rows(table.outline());
+        Set<Integer> all = region.data().columns().boxed().collect(Collectors.toSet());
         boolean whole = steps.wanted().equals(steps.region().data());
         return new Report(
                 columns.names(Sets.difference(all, Set.copyOf(steps.valueColumns()))),
@@ -119,7 +119,7 @@ Set<Integer> all = region.data().columns().boxed().collect(Collectors.toSet());
                 Maps.asMap(rows.positions(totalRows), row -> ""),
                 Maps.asMap(columns.positions(totalColumns), column -> ""));
         StudiedTable table = StudiedTable.of(outline);
-unnamedRows(table, rows, steps).check(dataRows, "total_rows", "data_rows");
+        unnamedRows(table, rows, steps).check(dataRows, "total_rows", "data_rows");
         unnamedColumns(table, columns, steps).check(dataColumns, "total_columns", "data_columns");
         return ReportTable.convert(outline, steps, marksTotals);
     }

@@ -1,7 +1,6 @@
 package calcitesuggest.sheets.outline;
 
 import calcitesuggest.grid.Cell;
-
 import calcitesuggest.grid.CellRange;
 import calcitesuggest.sheets.Figure;
 import calcitesuggest.sheets.Sheet;
@@ -67,29 +66,32 @@ public final class Brackets {
         }
 
         IntStream filled(int line) {
-return places.stream().mapToInt(place -> place).filter(place -> isFilled(line, place));
-}
+            return places.stream().mapToInt(place -> place).filter(place -> isFilled(line, place));
+        }
 
-boolean isFilled(int line, int place) {
-return kind(line, place) != Kind.BLANK && kind(line, place) != Kind.PLACEHOLDER;
-}
+        boolean isFilled(int line, int place) {
+            return kind(line, place) != Kind.BLANK && kind(line, place) != Kind.PLACEHOLDER;
+        }
 
-/** It is asked of every line, so it is quick to say no. */
-boolean isAllBracketed(int line) {
-boolean hasAny = false;
-for (int place : places) {
-if (isFilled(line, place)) {
-Cell cell = ofRows ? sheet.grid().cell(line, place) : sheet.grid().cell(place, line);
-if (!(cell.value() instanceof String) || inside(text(line, place)).isEmpty()) {
-return false;
-}
-hasAny = true;
-}
-}
-return hasAny;
-}
+        /** It is asked of every line, so it is quick to say no. */
+        boolean isAllBracketed(int line) {
+            boolean hasAny = false;
+            for (int place : places) {
+                if (isFilled(line, place)) {
+                    Cell cell = ofRows
+                            ? sheet.grid().cell(line, place)
+                            : sheet.grid().cell(place, line);
+                    if (!(cell.value() instanceof String)
+                            || inside(text(line, place)).isEmpty()) {
+                        return false;
+                    }
+                    hasAny = true;
+                }
+            }
+            return hasAny;
+        }
 
-IntPredicate isBracketed(int line) {
+        IntPredicate isBracketed(int line) {
             return place -> inside(text(line, place)).isPresent();
         }
     }

@@ -65,12 +65,14 @@ public record Outline(
         List<Integer> repeated = new ArrayList<>();
         List<Integer> body = new ArrayList<>();
         for (int row = data.top(); row <= data.bottom(); row++) {
-if (isFilled(sheet, data, row) && !brackets.annexesRow(row)) {
-boolean repeats = isLikeAny(sheet, data, row, headerRows) && reader.content(row) != Content.NOTHING && !reader.isUnits(row);
-(repeats ? repeated : body).add(row);
-}
-}
-// The first of a table's banners stands right under the header, and passes for a part of it.
+            if (isFilled(sheet, data, row) && !brackets.annexesRow(row)) {
+                boolean repeats = isLikeAny(sheet, data, row, headerRows)
+                        && reader.content(row) != Content.NOTHING
+                        && !reader.isUnits(row);
+                (repeats ? repeated : body).add(row);
+            }
+        }
+        // The first of a table's banners stands right under the header, and passes for a part of it.
         Set<Content> contents = body.stream().map(reader::content).collect(Collectors.toSet());
         while (headerRows.size() > 1 && reader.isLike(headerRows.get(headerRows.size() - 1), contents)) {
             body.add(0, headerRows.remove(headerRows.size() - 1));
@@ -108,15 +110,15 @@ boolean repeats = isLikeAny(sheet, data, row, headerRows) && reader.content(row)
     }
 
     private static boolean isLikeAny(Sheet sheet, CellRange columns, int row, List<Integer> others) {
-for (int other : others) {
-if (sheet.sameRows(other, row, columns.left(), columns.right())) {
-return true;
-}
-}
-return false;
-}
+        for (int other : others) {
+            if (sheet.sameRows(row, other, columns.left(), columns.right())) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** Negative if there is none. */
+    /** Negative if there is none. */
     private static int previousFilled(Sheet sheet, CellRange columns, int row) {
         int above = row - 1;
         while (above >= 0 && !isFilled(sheet, columns, above)) {

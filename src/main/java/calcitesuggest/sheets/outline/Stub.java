@@ -6,7 +6,6 @@ import calcitesuggest.sheets.Sheet;
 import calcitesuggest.sheets.Sheet.Kind;
 import calcitesuggest.sheets.Wording;
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -112,7 +111,7 @@ public final class Stub {
             return joined(row);
         }
         Map<Integer, Integer> from = sources.getOrDefault(column, Map.of());
-return bare(from.isEmpty() ? row : from.getOrDefault(row, row), column);
+        return bare(from.isEmpty() ? row : from.getOrDefault(row, row), column);
     }
 
     /** All that a row itself says in these columns. */
@@ -130,14 +129,14 @@ return bare(from.isEmpty() ? row : from.getOrDefault(row, row), column);
     /** The first column in which a row has a label; negative if there is none. */
     public int firstColumn(int row) {
         for (int column : all) {
-if (!sheet.isBlank(row, column)) {
-return column;
-}
-}
-return -1;
-}
+            if (!sheet.isBlank(row, column)) {
+                return column;
+            }
+        }
+        return -1;
+    }
 
-/** The footnote marks on a row's labels. */
+    /** The footnote marks on a row's labels. */
     public List<String> marks(int row) {
         return Lists.transform(
                 filled(row), column -> sheet.grid().cell(row, column).mark());
@@ -145,14 +144,15 @@ return -1;
 
     boolean isBold(int row) {
         for (int column : all) {
-if (!sheet.isBlank(row, column) && sheet.grid().cell(row, column).style().bold()) {
-return true;
-}
-}
-return false;
-}
+            if (!sheet.isBlank(row, column)
+                    && sheet.grid().cell(row, column).style().bold()) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-int indent(int row, boolean isSection) {
+    int indent(int row, boolean isSection) {
         int first = isStaircase || isSection ? firstColumn(row) : -1;
         int column = first < 0 ? main : first;
         Cell cell = sheet.grid().cell(row, column);

@@ -11,9 +11,9 @@ import java.util.List;
 public record StudiedTable(Outline outline, List<Aggregate> aggregateRows, List<Aggregate> aggregateColumns) {
     public static StudiedTable of(Sheet sheet, TableRegion region) {
         return of(Outline.of(sheet, region));
-}
+    }
 
-public static StudiedTable of(Outline outline) {
+    public static StudiedTable of(Outline outline) {
         return new StudiedTable(outline, Aggregates.ofRows(outline), Aggregates.ofColumns(outline));
     }
 

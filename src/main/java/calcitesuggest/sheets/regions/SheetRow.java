@@ -57,9 +57,9 @@ public final class SheetRow {
     boolean leadsToRestart;
 
     /** How many rows of figures that fill the same columns follow each other up to this one. */
-private int runOfFigures;
+    private int runOfFigures;
 
-private SheetRow(Sheet sheet, int number, int first, int right, List<SheetRow> all) {
+    private SheetRow(Sheet sheet, int number, int first, int right, List<SheetRow> all) {
         this.sheet = sheet;
         this.number = number;
         this.first = first;
@@ -72,30 +72,30 @@ private SheetRow(Sheet sheet, int number, int first, int right, List<SheetRow> a
         }
         last = end;
         int cells = 0;
-int numbers = 0;
-int dates = 0;
-int laterWords = 0;
-int laterFigures = 0;
-// Exports repeat a merged text in each of its cells.
-boolean repeats = kind(first) == Kind.TEXT;
-for (int column = first; column <= last; column++) {
-Kind kind = kind(column);
-if (kind != Kind.BLANK) {
-cells++;
-repeats = repeats && sameText(column, first);
-numbers += kind == Kind.NUMBER ? 1 : 0;
-dates += kind == Kind.DATE || sheet.isYear(number, column) ? 1 : 0;
-laterWords += column > first && kind == Kind.TEXT ? 1 : 0;
-laterFigures += column > first && isFigure(column) ? 1 : 0;
-}
-}
-filled = repeats ? 1 : cells;
-periods = dates;
-// Among words, an X is a name rather than a placeholder.
-figures = numbers == 0 && laterWords > 0 ? 0 : laterFigures;
-}
+        int numbers = 0;
+        int dates = 0;
+        int laterWords = 0;
+        int laterFigures = 0;
+        // Exports repeat a merged text in each of its cells.
+        boolean repeats = kind(first) == Kind.TEXT;
+        for (int column = first; column <= last; column++) {
+            Kind kind = kind(column);
+            if (kind != Kind.BLANK) {
+                cells++;
+                repeats = repeats && sameText(column, first);
+                numbers += kind == Kind.NUMBER ? 1 : 0;
+                dates += kind == Kind.DATE || sheet.isYear(number, column) ? 1 : 0;
+                laterWords += column > first && kind == Kind.TEXT ? 1 : 0;
+                laterFigures += column > first && isFigure(column) ? 1 : 0;
+            }
+        }
+        filled = repeats ? 1 : cells;
+        periods = dates;
+        // Among words, an X is a name rather than a placeholder.
+        figures = numbers == 0 && laterWords > 0 ? 0 : laterFigures;
+    }
 
-/** The rows of an area that are not blank. */
+    /** The rows of an area that are not blank. */
     public static List<SheetRow> in(Sheet sheet, CellRange area) {
         List<SheetRow> rows = new ArrayList<>();
         for (int row = area.top(); row <= area.bottom(); row++) {
@@ -113,8 +113,8 @@ figures = numbers == 0 && laterWords > 0 ? 0 : laterFigures;
         for (SheetRow row : rows) {
             int left = Integer.MAX_VALUE;
             for (int at = Math.max(0, row.position - REACH); at <= row.position + REACH && at < rows.size(); at++) {
-SheetRow near = rows.get(at);
-left = near.filled > 1 ? Math.min(left, near.first) : left;
+                SheetRow near = rows.get(at);
+                left = near.filled > 1 ? Math.min(left, near.first) : left;
             }
             row.left = left == Integer.MAX_VALUE ? row.first : left;
             row.figureRowsAbove = above;
@@ -122,7 +122,7 @@ left = near.filled > 1 ? Math.min(left, near.first) : left;
             row.figureRowsBelow = total - above;
         }
         markEchoes(rows);
-markRuns(rows);
+        markRuns(rows);
         markRestarts(rows);
         return rows;
     }
@@ -138,14 +138,14 @@ markRuns(rows);
     }
 
     private static void markRuns(List<SheetRow> rows) {
-for (SheetRow row : rows) {
-SheetRow above = rows.get(Math.max(0, row.position - 1));
-boolean isAlike = above.number == row.number - 1 && above.first == row.first && above.last == row.last;
-row.runOfFigures = row.shape() != Shape.FIGURES ? 0 : isAlike ? above.runOfFigures + 1 : 1;
-}
-}
+        for (SheetRow row : rows) {
+            SheetRow above = rows.get(Math.max(0, row.position - 1));
+            boolean isAlike = above.number == row.number - 1 && above.first == row.first && above.last == row.last;
+            row.runOfFigures = row.shape() != Shape.FIGURES ? 0 : isAlike ? above.runOfFigures + 1 : 1;
+        }
+    }
 
-private static void markRestarts(List<SheetRow> rows) {
+    private static void markRestarts(List<SheetRow> rows) {
         Set<String> firstLabels = new HashSet<>();
         int runEnd = 0;
         for (SheetRow row : rows) {
@@ -189,10 +189,12 @@ private static void markRestarts(List<SheetRow> rows) {
 
     /** Whether it lies deep in a long table, amid rows of figures that fill the same columns. */
     boolean isAmidItsLike() {
-        return position > STUDIED_ROWS && position + REACH < all.size() && all.get(position + REACH).runOfFigures > 2 * REACH;
-}
+        return position > STUDIED_ROWS
+                && position + REACH < all.size()
+                && all.get(position + REACH).runOfFigures > 2 * REACH;
+    }
 
-Shape shape() {
+    Shape shape() {
         if (filled == 1) {
             return first <= left ? Shape.LONE_AT_LEFT : Shape.LONE_FURTHER_RIGHT;
         }

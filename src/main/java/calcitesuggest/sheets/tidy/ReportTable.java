@@ -1,7 +1,6 @@
 package calcitesuggest.sheets.tidy;
 
 import calcitesuggest.grid.Cell;
-
 import calcitesuggest.grid.CellRange;
 import calcitesuggest.sheets.Figure;
 import calcitesuggest.sheets.Sheet;
@@ -70,47 +69,62 @@ public final class ReportTable {
 
     private MemoryTable unpivoted() {
         List<Place> places = new ArrayList<>();
-rows.forEach(row -> addPlaces(row, places));
-// There may be millions of places, and most hold a stored number and nothing else.
-List<Place> written = places.stream().filter(place -> !isBareNumber(place)).toList();
-ResultColumns<Place> result = new ResultColumns<>(places);
+        rows.forEach(row -> addPlaces(row, places));
+        // There may be millions of places, and most hold a stored number and nothing else.
+        List<Place> written =
+                places.stream().filter(place -> !isBareNumber(place)).toList();
+        ResultColumns<Place> result = new ResultColumns<>(places);
         RowLabels labels = new RowLabels(table, rows);
         labels.addTo(result, Place::row);
         labels.addOthersTo(result, Place::row);
         addHeaderLevels(result);
         if (rows.stream().anyMatch(row -> row.banner() >= 0)) {
-result.addIfUsed(DimensionNames.of(places.stream().map(this::banner), "measure"), this::banner);
-}
-result.add("value", this::number);
-result.addIfUsed("bracketed", this::annex, table.brackets().isEmpty() ? List.of() : places);
-result.addIfUsed("value_text", place -> isText(place) ? text(place) : "", written);
-result.addIfUsed("unit", this::unit, written);
-Function<OutlineRow, List<String>> rowMarks = ResultColumns.rememberingLast(labels::marks);
-boolean marksLines = labels.hasMarks() || indexes.stream().anyMatch(index -> !join(table.header().marks(index), "").isEmpty());
-result.addIfUsed("mark", place -> join(Iterables.concat(rowMarks.apply(place.row()), table.header().marks(place.index()), marks(place, labels)), " "), marksLines ? places : written);
-result.addDeferred("source_cell", place -> CellRange.cellName(place.row().row(), column(place.index())));
-if (withTotals) {
+            result.addIfUsed(DimensionNames.of(places.stream().map(this::banner), "measure"), this::banner);
+        }
+        result.add("value", this::number);
+        result.addIfUsed("bracketed", this::annex, table.brackets().isEmpty() ? List.of() : places);
+        result.addIfUsed("value_text", place -> isText(place) ? text(place) : "", written);
+        result.addIfUsed("unit", this::unit, written);
+        Function<OutlineRow, List<String>> rowMarks = ResultColumns.rememberingLast(labels::marks);
+        boolean marksLines = labels.hasMarks()
+                || indexes.stream()
+                        .anyMatch(
+                                index -> !join(table.header().marks(index), "").isEmpty());
+        result.addIfUsed(
+                "mark",
+                place -> join(
+                        Iterables.concat(
+                                rowMarks.apply(place.row()), table.header().marks(place.index()), marks(place, labels)),
+                        " "),
+                marksLines ? places : written);
+        result.addDeferred(
+                "source_cell", place -> CellRange.cellName(place.row().row(), column(place.index())));
+        if (withTotals) {
             result.add("is_total", place -> isTotal(place.row()) || isTotal(place.index()));
         }
         return result.build(steps.region().range().toString());
     }
 
     /** Blank cells give no rows, unless a record would vanish with them. */
-private void addPlaces(OutlineRow row, List<Place> places) {
-boolean vanishes = Iterables.all(indexes, index -> sheet.isBlank(row.row(), column(index)) || isTotal(index));
-for (int index : indexes) {
-if (!sheet.isBlank(row.row(), column(index)) || (vanishes && !isTotal(index))) {
-places.add(new Place(row, index));
-}
-}
-}
+    private void addPlaces(OutlineRow row, List<Place> places) {
+        boolean vanishes = Iterables.all(indexes, index -> sheet.isBlank(row.row(), column(index)) || isTotal(index));
+        for (int index : indexes) {
+            if (!sheet.isBlank(row.row(), column(index)) || (vanishes && !isTotal(index))) {
+                places.add(new Place(row, index));
+            }
+        }
+    }
 
-private boolean isBareNumber(Place place) {
-Cell cell = sheet.grid().cell(place.row().row(), column(place.index()));
-return cell.value() instanceof Number && kind(place) == Kind.NUMBER && cell.mark().isEmpty() && !cell.style().percent() && table.brackets().isEmpty();
-}
+    private boolean isBareNumber(Place place) {
+        Cell cell = sheet.grid().cell(place.row().row(), column(place.index()));
+        return cell.value() instanceof Number
+                && kind(place) == Kind.NUMBER
+                && cell.mark().isEmpty()
+                && !cell.style().percent()
+                && table.brackets().isEmpty();
+    }
 
-private void addHeaderLevels(ResultColumns<Place> result) {
+    private void addHeaderLevels(ResultColumns<Place> result) {
         List<List<String>> levels = table.header().levels();
         String given = "";
         for (int i = 0; i < levels.size(); i++) {

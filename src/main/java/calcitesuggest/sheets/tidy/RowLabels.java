@@ -1,13 +1,12 @@
 package calcitesuggest.sheets.tidy;
 
-import com.google.common.collect.Iterables;
-
 import calcitesuggest.sheets.Sheet;
 import calcitesuggest.sheets.Sheet.Kind;
 import calcitesuggest.sheets.Wording;
 import calcitesuggest.sheets.outline.Outline;
 import calcitesuggest.sheets.outline.OutlineRow;
 import calcitesuggest.sheets.outline.Stub;
+import com.google.common.collect.Iterables;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -40,12 +39,17 @@ final class RowLabels {
         this.rows = rows;
         for (OutlineRow row : rows) {
             if (row.parent() != null) {
-groups.put(row.row(), row.ancestors().stream()
-.filter(above -> above.isSection() || !Wording.BARE_TOTAL.isIn(above.label()) || isOneOfSeveral(above))
-.map(OutlineRow::label).toList());
-}
-}
-table.otherColumns().forEach(column -> (holdsMarks(column) ? markColumns : othersToAdd).add(column));
+                groups.put(
+                        row.row(),
+                        row.ancestors().stream()
+                                .filter(above -> above.isSection()
+                                        || !Wording.BARE_TOTAL.isIn(above.label())
+                                        || isOneOfSeveral(above))
+                                .map(OutlineRow::label)
+                                .toList());
+            }
+        }
+        table.otherColumns().forEach(column -> (holdsMarks(column) ? markColumns : othersToAdd).add(column));
     }
 
     /** A grand total that heads the whole table says nothing of the rows under it. */
@@ -135,11 +139,13 @@ table.otherColumns().forEach(column -> (holdsMarks(column) ? markColumns : other
     }
 
     /** Whether any label has a footnote mark, or any column holds nothing else. */
-boolean hasMarks() {
-return !markColumns.isEmpty() || table.rows().stream().anyMatch(row -> !Iterables.all(table.stub().marks(row.row()), String::isEmpty));
-}
+    boolean hasMarks() {
+        return !markColumns.isEmpty()
+                || table.rows().stream()
+                        .anyMatch(row -> !Iterables.all(table.stub().marks(row.row()), String::isEmpty));
+    }
 
-/** What a narrow column of flags says of the number to its left. */
+    /** What a narrow column of flags says of the number to its left. */
     String markBeside(int row, int column) {
         return !markColumns.isEmpty() && markColumns.contains(column + 1) ? sheet.text(row, column + 1) : "";
     }

@@ -58,12 +58,12 @@ public final class SheetStudy {
     }
 
     /** Loads the models that a conversion needs. */
-public static void loadModels(Models models) {
-TableFinder.of(models);
-PropertyDetector.of(models).trees(Property.CROSSTAB);
-}
+    public static void loadModels(Models models) {
+        TableFinder.of(models);
+        PropertyDetector.of(models).trees(Property.CROSSTAB);
+    }
 
-public Sheet sheet() {
+    public Sheet sheet() {
         return sheet;
     }
 

@@ -112,11 +112,11 @@ public final class Aggregates {
 
     private boolean isOfWhich(int index) {
         for (String label : lines.get(index).path()) {
-if (Wording.OF_WHICH.isIn(label)) {
-return true;
-}
-}
-return false;
+            if (Wording.OF_WHICH.isIn(label)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isUnderPart(int start, int index) {
@@ -189,9 +189,9 @@ return false;
     private void findUnfinishedBreakdowns() {
         for (int index = 0; index < lines.size(); index++) {
             Line line = lines.get(index);
-if (line.lastDescendant() == index) {
-continue;
-}
+            if (line.lastDescendant() == index) {
+                continue;
+            }
             List<Integer> under = indexes(index + 1, line.lastDescendant() + 1);
             List<Integer> kept = under.stream()
                     .filter(part -> !findings.has(part) && !Wording.STATISTIC.isIn(label(part)))

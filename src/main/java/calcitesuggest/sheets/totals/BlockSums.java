@@ -35,11 +35,18 @@ final class BlockSums {
             Map<String, List<List<Integer>>> blocks = new LinkedHashMap<>();
             int at = place;
             // Lines with the very same labels are records, and no blocks.
-counterparts.values().removeIf(group -> group.size() <= 2 || group.stream().map(index -> lines.get(index).path().get(at)).distinct().count() < group.size());
-for (List<Integer> group : counterparts.values()) {
+            counterparts
+                    .values()
+                    .removeIf(group -> group.size() <= 2
+                            || group.stream()
+                                            .map(index ->
+                                                    lines.get(index).path().get(at))
+                                            .distinct()
+                                            .count()
+                                    < group.size());
+            for (List<Integer> group : counterparts.values()) {
                 // With the candidate first, and its counterparts after it.
-                for (List<Integer> ordered :
-                        List.of(group, Lists.reverse(group))) {
+                for (List<Integer> ordered : List.of(group, Lists.reverse(group))) {
                     blocks.computeIfAbsent(lines.get(ordered.get(0)).path().get(place), unused -> new ArrayList<>())
                             .add(ordered);
                 }

@@ -1,14 +1,11 @@
 package calcitesuggest.sheets.totals;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-
 import calcitesuggest.sheets.totals.Aggregate.Evidence;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What is known so far of some lines, which are named by their indexes. The first finding on a line stands. */
 final class Findings {
@@ -18,7 +15,7 @@ final class Findings {
 
     Findings(List<Line> lines) {
         this.lines = lines;
-this.aggregates = new Aggregate[lines.size()];
+        this.aggregates = new Aggregate[lines.size()];
     }
 
     /** @param others in rising or falling order */
@@ -27,11 +24,12 @@ this.aggregates = new Aggregate[lines.size()];
         int other = lines.get(others.get(others.size() - 1)).position();
         Line line = lines.get(index);
         if (!has(index)) {
-aggregates[index] = new Aggregate(line.position(), line.label(), evidence, Math.min(one, other), Math.max(one, other), bits);
-}
-}
+            aggregates[index] = new Aggregate(
+                    line.position(), line.label(), evidence, Math.min(one, other), Math.max(one, other), bits);
+        }
+    }
 
-boolean has(int index) {
+    boolean has(int index) {
         return aggregates[index] != null;
     }
 

@@ -1,22 +1,19 @@
 package calcitesuggest.sheets.totals;
 
-import calcitesuggest.grid.Cell;
-import com.google.common.primitives.Ints;
-import calcitesuggest.sheets.Sheet;
-
 import calcitesuggest.Cancellation;
+import calcitesuggest.grid.Cell;
 import calcitesuggest.grid.Formula;
+import calcitesuggest.sheets.Sheet;
 import calcitesuggest.sheets.Spread;
 import calcitesuggest.sheets.Wording;
 import calcitesuggest.sheets.outline.Outline;
 import calcitesuggest.sheets.outline.OutlineRow;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
 
 /** A table's rows or columns as lines. */
 final class Lines {
@@ -54,9 +51,10 @@ final class Lines {
                     lastDescendants.getOrDefault(row.row(), lines.size()),
                     row.isIndented(),
                     row.isBold(),
-                    isFormula(table.sheet(), true, row.row(), columns), numbers(table.sheet(), true, row.row(), columns)));
-}
-return lines;
+                    isFormula(table.sheet(), true, row.row(), columns),
+                    numbers(table.sheet(), true, row.row(), columns)));
+        }
+        return lines;
     }
 
     static List<Line> ofColumns(Outline table) {
@@ -75,9 +73,10 @@ return lines;
                     lines.size(),
                     false,
                     false,
-                    isFormula(table.sheet(), false, column, rows), numbers(table.sheet(), false, column, rows)));
-}
-return lines;
+                    isFormula(table.sheet(), false, column, rows),
+                    numbers(table.sheet(), false, column, rows)));
+        }
+        return lines;
     }
 
     /** How many of a column's outer labels say nothing of it alone: all but the last, and a unit after that. */
@@ -87,20 +86,20 @@ return lines;
     }
 
     private static double[] numbers(Sheet sheet, boolean isRow, int line, int[] places) {
-double[] numbers = new double[places.length];
-for (int i = 0; i < places.length; i++) {
-numbers[i] = isRow ? sheet.number(line, places[i]) : sheet.number(places[i], line);
-}
-return numbers;
-}
+        double[] numbers = new double[places.length];
+        for (int i = 0; i < places.length; i++) {
+            numbers[i] = isRow ? sheet.number(line, places[i]) : sheet.number(places[i], line);
+        }
+        return numbers;
+    }
 
-/** Whether most of its cells are computed from other lines. */
-private static boolean isFormula(Sheet sheet, boolean isRow, int line, int[] places) {
-int formulas = 0;
-for (int place : places) {
-Cell cell = isRow ? sheet.grid().cell(line, place) : sheet.grid().cell(place, line);
-formulas += cell.formula() == (isRow ? Formula.AGGREGATES_ROWS : Formula.AGGREGATES_COLUMNS) ? 1 : 0;
-}
-return 2 * formulas > places.length;
-}
+    /** Whether most of its cells are computed from other lines. */
+    private static boolean isFormula(Sheet sheet, boolean isRow, int line, int[] places) {
+        int formulas = 0;
+        for (int place : places) {
+            Cell cell = isRow ? sheet.grid().cell(line, place) : sheet.grid().cell(place, line);
+            formulas += cell.formula() == (isRow ? Formula.AGGREGATES_ROWS : Formula.AGGREGATES_COLUMNS) ? 1 : 0;
+        }
+        return 2 * formulas > places.length;
+    }
 }

@@ -1,10 +1,8 @@
 package calcitesuggest.udfs;
 
-import java.util.Locale;
-import calcitesuggest.SuggestException;
-
 import static java.util.Objects.requireNonNull;
 
+import calcitesuggest.SuggestException;
 import calcitesuggest.model.Models;
 import calcitesuggest.udfs.auto.AutoFunction;
 import calcitesuggest.udfs.auto.Candidates;
@@ -38,6 +36,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.apache.calcite.jdbc.CalciteConnection;
 import org.apache.calcite.plan.hep.HepProgramBuilder;
@@ -113,16 +112,18 @@ public final class SuggestFunctions {
     }
 
     /** Loads the models of the functions that some SQL seems to call. */
-public static void loadModels(String sql, Session session) {
-String folded = sql.toUpperCase(Locale.ROOT);
-try {
-ALL.stream().filter(function -> folded.contains(function.signature().name())).forEach(function -> function.loadModels(models(session)));
-} catch (SuggestException e) {
-// The statement meets the same failure, and reports it.
-}
-}
+    public static void loadModels(String sql, Session session) {
+        String folded = sql.toUpperCase(Locale.ROOT);
+        try {
+            ALL.stream()
+                    .filter(function -> folded.contains(function.signature().name()))
+                    .forEach(function -> function.loadModels(models(session)));
+        } catch (SuggestException e) {
+            // The statement meets the same failure, and reports it.
+        }
+    }
 
-private static Optional<Models> installedModels(SchemaPlus root) {
+    private static Optional<Models> installedModels(SchemaPlus root) {
         return InstalledFunction.find(root, ShowTablesFunction.SIGNATURE.name()).map(InstalledFunction::models);
     }
 

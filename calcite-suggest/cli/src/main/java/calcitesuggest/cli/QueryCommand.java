@@ -1,7 +1,5 @@
 package calcitesuggest.cli;
 
-import calcitesuggest.udfs.SuggestFunctions;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -20,6 +18,7 @@ import calcitesuggest.driver.Settings;
 import calcitesuggest.driver.export.PortableSql;
 import calcitesuggest.driver.export.Target;
 import calcitesuggest.driver.folder.ReadAhead;
+import calcitesuggest.udfs.SuggestFunctions;
 import calcitesuggest.udfs.table.Session;
 import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
@@ -123,13 +122,14 @@ final class QueryCommand implements Callable<Integer> {
         List<String> statements = texts.stream()
                 .flatMap(text -> Script.of(text).statements().stream())
                 .toList();
-        boolean readsAhead = !statements.isEmpty() && ReadAhead.start(sources.settings().data(), statements.get(0)).isPresent();
-try (Connection connection = connect()) {
-if (readsAhead) {
-// This thread would only wait for the scan.
-SuggestFunctions.loadModels(String.join(";", statements), Session.of(connection));
-}
-return run(connection, statements);
+        boolean readsAhead = !statements.isEmpty()
+                && ReadAhead.start(sources.settings().data(), statements.get(0)).isPresent();
+        try (Connection connection = connect()) {
+            if (readsAhead) {
+                // This thread would only wait for the scan.
+                SuggestFunctions.loadModels(String.join(";", statements), Session.of(connection));
+            }
+            return run(connection, statements);
         }
     }
 

@@ -3,7 +3,6 @@ package calcitesuggest.udfs.catalog;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.ColumnStatistics;
 import calcitesuggest.table.DataType;
-import calcitesuggest.table.MemoryTable;
 import calcitesuggest.table.Values;
 import calcitesuggest.typing.Misfits;
 import calcitesuggest.typing.Misfits.Finding;
@@ -78,10 +77,11 @@ public final class ProfileFunction implements SuggestFunction {
 
     /** The sample shows which columns are nearly of another type. Only those are read in full. */
     private static List<Optional<Finding>> findMisfits(SqlTable table, boolean exact) {
-        
+
         List<Optional<Finding>> findings = new ArrayList<>();
         for (int column = 0; column < table.columns().size(); column++) {
-            Optional<Finding> found = Misfits.among(table.sample().profiles().get(column).values());
+            Optional<Finding> found =
+                    Misfits.among(table.sample().profiles().get(column).values());
             // Misfits are few, so a sample may well have none. A file can be searched for them cheaply.
             if (found.isPresent()
                     && !table.sample().isWhole()

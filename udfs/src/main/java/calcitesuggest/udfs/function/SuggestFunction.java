@@ -1,7 +1,6 @@
 package calcitesuggest.udfs.function;
 
 import calcitesuggest.model.Models;
-
 import calcitesuggest.table.Column;
 import java.util.List;
 import java.util.Optional;
@@ -21,9 +20,9 @@ public interface SuggestFunction {
     Stream<@Nullable Object[]> rows(Call call);
 
     /** Loads the models that it will need, for a caller who has time before the call. */
-default void loadModels(Models models) {}
+    default void loadModels(Models models) {}
 
-/** The result's columns in which a value of the input may stand more than once, so that sums would be wrong. */
+    /** The result's columns in which a value of the input may stand more than once, so that sums would be wrong. */
     default Set<Integer> multipliedColumns(Call call) {
         return Set.of();
     }

@@ -1,11 +1,10 @@
 package calcitesuggest.udfs.groupby;
 
-import calcitesuggest.model.Models;
-
 import calcitesuggest.groupby.GroupByRecommender;
 import calcitesuggest.groupby.GroupBySuggestion;
 import calcitesuggest.groupby.Period;
 import calcitesuggest.groupby.Role;
+import calcitesuggest.model.Models;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.udfs.function.Call;
@@ -40,10 +39,10 @@ public final class SuggestGroupByFunction extends SuggestionFunction {
                 new Column("sampled", DataType.BOOLEAN));
     }
 
-@Override
-public void loadModels(Models models) {
-GroupByRecommender.of(models);
-}
+    @Override
+    public void loadModels(Models models) {
+        GroupByRecommender.of(models);
+    }
 
     @Override
     public List<Suggestion> suggest(Call call) {

@@ -1,9 +1,8 @@
 package calcitesuggest.udfs.join;
 
-import calcitesuggest.model.Models;
-
 import calcitesuggest.join.JoinRecommender;
 import calcitesuggest.join.JoinSuggestion;
+import calcitesuggest.model.Models;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.KeyMatch;
@@ -45,10 +44,10 @@ public final class SuggestJoinFunction extends SuggestionFunction {
                 new Column("sampled", DataType.BOOLEAN));
     }
 
-@Override
-public void loadModels(Models models) {
-JoinRecommender.of(models);
-}
+    @Override
+    public void loadModels(Models models) {
+        JoinRecommender.of(models);
+    }
 
     @Override
     public List<Suggestion> suggest(Call call) {

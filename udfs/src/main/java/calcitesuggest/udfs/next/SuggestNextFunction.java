@@ -3,10 +3,8 @@ package calcitesuggest.udfs.next;
 import calcitesuggest.join.JoinRecommender;
 import calcitesuggest.model.Models;
 import calcitesuggest.next.NextRecommender;
-import calcitesuggest.pivot.PivotRecommender;
-import calcitesuggest.unpivot.UnpivotRecommender;
-
 import calcitesuggest.next.Operator;
+import calcitesuggest.pivot.PivotRecommender;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.udfs.function.Call;
@@ -16,6 +14,7 @@ import calcitesuggest.udfs.function.Suggestion;
 import calcitesuggest.udfs.function.SuggestionFunction;
 import calcitesuggest.udfs.sql.ColumnList;
 import calcitesuggest.udfs.table.SqlTable;
+import calcitesuggest.unpivot.UnpivotRecommender;
 import com.google.common.base.Joiner;
 import java.util.Arrays;
 import java.util.List;
@@ -35,13 +34,13 @@ public final class SuggestNextFunction extends SuggestionFunction {
                 new Column("tidy_first", DataType.TEXT));
     }
 
-@Override
-public void loadModels(Models models) {
-PivotRecommender.of(models);
-UnpivotRecommender.of(models);
-NextRecommender.of(models);
-JoinRecommender.of(models);
-}
+    @Override
+    public void loadModels(Models models) {
+        PivotRecommender.of(models);
+        UnpivotRecommender.of(models);
+        NextRecommender.of(models);
+        JoinRecommender.of(models);
+    }
 
     @Override
     public List<Suggestion> suggest(Call call) {

@@ -1,11 +1,10 @@
 package calcitesuggest.udfs.pivot;
 
-import calcitesuggest.model.Models;
-
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.groupby.Dimension;
 import calcitesuggest.groupby.Period;
+import calcitesuggest.model.Models;
 import calcitesuggest.pivot.PivotRecommender;
 import calcitesuggest.pivot.PivotRequest;
 import calcitesuggest.pivot.PivotSuggestion;
@@ -60,10 +59,10 @@ public final class SuggestPivotFunction extends SuggestionFunction {
                 new Column("sampled", DataType.BOOLEAN));
     }
 
-@Override
-public void loadModels(Models models) {
-PivotRecommender.of(models);
-}
+    @Override
+    public void loadModels(Models models) {
+        PivotRecommender.of(models);
+    }
 
     @Override
     public List<Suggestion> suggest(Call call) {

@@ -1,9 +1,8 @@
 package calcitesuggest.udfs.relationships;
 
-import calcitesuggest.model.Models;
-
 import calcitesuggest.join.JoinType;
 import calcitesuggest.join.Relationship;
+import calcitesuggest.model.Models;
 import calcitesuggest.relationships.ForeignKey;
 import calcitesuggest.relationships.RelationshipRecommender;
 import calcitesuggest.table.Column;
@@ -41,10 +40,10 @@ public final class SuggestRelationshipsFunction extends SuggestionFunction {
                 new Column("sampled", DataType.BOOLEAN));
     }
 
-@Override
-public void loadModels(Models models) {
-RelationshipRecommender.of(models);
-}
+    @Override
+    public void loadModels(Models models) {
+        RelationshipRecommender.of(models);
+    }
 
     @Override
     public List<Suggestion> suggest(Call call) {

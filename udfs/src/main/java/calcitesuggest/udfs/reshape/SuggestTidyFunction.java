@@ -1,8 +1,7 @@
 package calcitesuggest.udfs.reshape;
 
-import calcitesuggest.model.Models;
-
 import calcitesuggest.grid.Grid;
+import calcitesuggest.model.Models;
 import calcitesuggest.reshape.TidyRecommender;
 import calcitesuggest.reshape.steps.UnpivotColumns;
 import calcitesuggest.table.Column;
@@ -32,10 +31,10 @@ public final class SuggestTidyFunction extends SuggestionFunction {
         super(SIGNATURE, new Column("steps", DataType.TEXT));
     }
 
-@Override
-public void loadModels(Models models) {
-UnpivotRecommender.of(models);
-}
+    @Override
+    public void loadModels(Models models) {
+        UnpivotRecommender.of(models);
+    }
 
     @Override
     public List<Suggestion> suggest(Call call) {

@@ -65,12 +65,12 @@ public final class TidyFunction implements SuggestFunction {
     }
 
     @Override
-public void loadModels(Models models) {
-SheetStudy.loadModels(models);
-TidyRecommender.of(models);
-}
+    public void loadModels(Models models) {
+        SheetStudy.loadModels(models);
+        TidyRecommender.of(models);
+    }
 
-/**
+    /**
      * The call that tidies a table, or the main one of a sheet's several, if that would change it. It reads the table
      * once more, and gives nothing for one that is too large to be its own sample.
      */

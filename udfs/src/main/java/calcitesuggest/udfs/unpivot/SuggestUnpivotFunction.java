@@ -1,7 +1,6 @@
 package calcitesuggest.udfs.unpivot;
 
 import calcitesuggest.model.Models;
-
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.udfs.function.Call;
@@ -32,10 +31,10 @@ public final class SuggestUnpivotFunction extends SuggestionFunction {
                 new Column("result_rows", DataType.INTEGER));
     }
 
-@Override
-public void loadModels(Models models) {
-UnpivotRecommender.of(models);
-}
+    @Override
+    public void loadModels(Models models) {
+        UnpivotRecommender.of(models);
+    }
 
     @Override
     public List<Suggestion> suggest(Call call) {

@@ -1,21 +1,20 @@
 package calcitesuggest.driver.files;
 
-import com.google.common.primitives.Chars;
-
-import java.util.Arrays;
-import java.io.IOException;
-import java.util.Iterator;
-import java.io.Reader;
 import calcitesuggest.SuggestException;
-import java.io.UncheckedIOException;
-
 import calcitesuggest.driver.files.Dialect.Quirk;
-import java.io.FilterReader;
+import com.google.common.primitives.Chars;
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.RecordType;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.reader.RecordType;
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Iterator;
+
 /**
  * Fills batches of records from FastCSV. To copy each field out of its buffer would take as long as the parse. So the
  * text is copied in bulk as FastCSV reads it, and a field is noted by its position in that copy.
@@ -32,15 +31,15 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements AutoC
     private final Iterator<BatchParser> records;
 
     /** The batch that is being filled. */
-private char[] chars = {};
-private int[] bounds = {};
-private long[] lines = {};
-private int[] ends = {};
-private int charCount;
-private int boundCount;
-private int rows;
-private boolean hasEnded;
-    
+    private char[] chars = {};
+
+    private int[] bounds = {};
+    private long[] lines = {};
+    private int[] ends = {};
+    private int charCount;
+    private int boundCount;
+    private int rows;
+    private boolean hasEnded;
 
     /** FastCSV's buffer, and what to add to a position in it for the same place in the batch. */
     private char[] buffer = {};
@@ -48,11 +47,12 @@ private boolean hasEnded;
     private int shift;
 
     /** Where the current record starts: in the file, in the batch's text and among its bounds. */
-private long line;
-private int firstChar;
-private int firstBound;
+    private long line;
 
-BatchParser(Reader text, Dialect dialect, String file, int maxFields) {
+    private int firstChar;
+    private int firstBound;
+
+    BatchParser(Reader text, Dialect dialect, String file, int maxFields) {
         this.file = file;
         this.maxFields = maxFields;
         this.trims = dialect.quirk() == Quirk.PADDED;
@@ -94,54 +94,54 @@ BatchParser(Reader text, Dialect dialect, String file, int maxFields) {
     }
 
     /** The next records, of about this size. */
-RecordBatch next(int size) {
-startBatch();
-SuggestException failure = null;
-try {
-while (!hasEnded && fieldsEnd() + boundCount + ROW_SIZE * rows < size) {
-hasEnded = !records.hasNext() || records.next() == null;
-}
-} catch (UncheckedIOException e) {
-failure = BadFile.of(file, "line " + line, e.getCause());
-} catch (CsvParseException e) {
-failure = SuggestException.findIn(e).orElseGet(() -> explain(e));
-}
-hasEnded |= failure != null;
-return new RecordBatch(chars, bounds, lines, ends, rows, hasEnded, failure);
-}
+    RecordBatch next(int size) {
+        startBatch();
+        SuggestException failure = null;
+        try {
+            while (!hasEnded && fieldsEnd() + boundCount + ROW_SIZE * rows < size) {
+                hasEnded = !records.hasNext() || records.next() == null;
+            }
+        } catch (UncheckedIOException e) {
+            failure = BadFile.of(file, "line " + line, e.getCause());
+        } catch (CsvParseException e) {
+            failure = SuggestException.findIn(e).orElseGet(() -> explain(e));
+        }
+        hasEnded |= failure != null;
+        return new RecordBatch(chars, bounds, lines, ends, rows, hasEnded, failure);
+    }
 
-/**
-* Carries over the text that FastCSV has read and not yet parsed. The arrays are new, since it is slower to write
-* where another core has just read.
-*/
-private void startBatch() {
-int parsed = parsed();
-char[] earlier = chars;
-chars = new char[withRoom(charCount)];
-System.arraycopy(earlier, parsed, chars, 0, charCount - parsed);
-bounds = new int[2 * withRoom(boundCount / 2)];
-lines = new long[withRoom(rows)];
-ends = new int[lines.length];
-shift -= parsed;
-charCount -= parsed;
-boundCount = 0;
-rows = 0;
-}
+    /**
+     * Carries over the text that FastCSV has read and not yet parsed. The arrays are new, since it is slower to write
+     * where another core has just read.
+     */
+    private void startBatch() {
+        int parsed = parsed();
+        char[] earlier = chars;
+        chars = new char[withRoom(charCount)];
+        System.arraycopy(earlier, parsed, chars, 0, charCount - parsed);
+        bounds = new int[2 * withRoom(boundCount / 2)];
+        lines = new long[withRoom(rows)];
+        ends = new int[lines.length];
+        shift -= parsed;
+        charCount -= parsed;
+        boundCount = 0;
+        rows = 0;
+    }
 
-private static int withRoom(int count) {
-return count + count / 16;
-}
+    private static int withRoom(int count) {
+        return count + count / 16;
+    }
 
-private int fieldsEnd() {
-return boundCount == 0 ? 0 : bounds[boundCount - 1];
-}
+    private int fieldsEnd() {
+        return boundCount == 0 ? 0 : bounds[boundCount - 1];
+    }
 
-/** How much of the batch's text FastCSV is surely done with. */
-private int parsed() {
-return Math.max(shift, fieldsEnd());
-}
+    /** How much of the batch's text FastCSV is surely done with. */
+    private int parsed() {
+        return Math.max(shift, fieldsEnd());
+    }
 
-private SuggestException explain(CsvParseException failure) {
+    private SuggestException explain(CsvParseException failure) {
         Throwable cause = failure.getCause() == null ? failure : failure.getCause();
         if (String.valueOf(cause.getMessage()).contains("buffer size")) {
             return exceeded(Limits.CELL_CHARACTERS, "characters in one cell, or a quote that is never closed");
@@ -161,68 +161,68 @@ private SuggestException explain(CsvParseException failure) {
     @Override
     protected void beginRecord(long startingLine) {
         line = startingLine;
-firstChar = parsed();
-firstBound = boundCount;
-}
+        firstChar = parsed();
+        firstBound = boundCount;
+    }
 
-@Override
-protected void addField(char[] source, int offset, int length, boolean quoted) {
-if (source != buffer) {
-copyField(source, offset, length, quoted);
-return;
-}
-if (quoted) {
-// FastCSV has undone the doubled quotes in its own buffer.
-System.arraycopy(source, offset, chars, offset + shift, length);
-}
-note(offset + shift, length);
-}
+    @Override
+    protected void addField(char[] source, int offset, int length, boolean quoted) {
+        if (source != buffer) {
+            copyField(source, offset, length, quoted);
+            return;
+        }
+        if (quoted) {
+            // FastCSV has undone the doubled quotes in its own buffer.
+            System.arraycopy(source, offset, chars, offset + shift, length);
+        }
+        note(offset + shift, length);
+    }
 
-private void copyField(char[] source, int offset, int length, boolean quoted) {
-int from = offset;
-int to = offset + length;
-while (!quoted && from < to && source[from] <= ' ') {
-from++;
-}
-while (!quoted && from < to && source[to - 1] <= ' ') {
-to--;
-}
-if (from < to || quoted || !skipsEmpty) {
-note(trims ? append(source, from, to - from) : append(source, offset, length), trims ? to - from : length);
-}
-}
+    private void copyField(char[] source, int offset, int length, boolean quoted) {
+        int from = offset;
+        int to = offset + length;
+        while (!quoted && from < to && source[from] <= ' ') {
+            from++;
+        }
+        while (!quoted && from < to && source[to - 1] <= ' ') {
+            to--;
+        }
+        if (from < to || quoted || !skipsEmpty) {
+            note(trims ? append(source, from, to - from) : append(source, offset, length), trims ? to - from : length);
+        }
+    }
 
-private int append(char[] source, int offset, int length) {
+    private int append(char[] source, int offset, int length) {
         if (charCount - firstChar > Limits.ROW_CHARACTERS) {
             throw exceeded(Limits.ROW_CHARACTERS, "characters");
         }
         chars = Chars.ensureCapacity(chars, charCount + length, charCount);
-System.arraycopy(source, offset, chars, charCount, length);
-charCount += length;
-return charCount - length;
+        System.arraycopy(source, offset, chars, charCount, length);
+        charCount += length;
+        return charCount - length;
     }
 
     private void note(int start, int length) {
-int at = boundCount;
-if (at == bounds.length || length > Limits.CELL_CHARACTERS) {
-checkLimits(length);
-bounds = Arrays.copyOf(bounds, 2 * at + 2);
-}
-bounds[at] = start;
-bounds[at + 1] = start + length;
-boundCount = at + 2;
-}
+        int at = boundCount;
+        if (at == bounds.length || length > Limits.CELL_CHARACTERS) {
+            checkLimits(length);
+            bounds = Arrays.copyOf(bounds, 2 * at + 2);
+        }
+        bounds[at] = start;
+        bounds[at + 1] = start + length;
+        boundCount = at + 2;
+    }
 
-private void checkLimits(int length) {
-if (getFieldCount() > maxFields) {
-throw exceeded(maxFields, "columns");
-}
-if (length > Limits.CELL_CHARACTERS) {
-throw exceeded(Limits.CELL_CHARACTERS, "characters in one cell");
-}
-}
+    private void checkLimits(int length) {
+        if (getFieldCount() > maxFields) {
+            throw exceeded(maxFields, "columns");
+        }
+        if (length > Limits.CELL_CHARACTERS) {
+            throw exceeded(Limits.CELL_CHARACTERS, "characters in one cell");
+        }
+    }
 
-@Override
+    @Override
     protected void setEmpty() {
         // The row has no fields yet.
     }
@@ -245,13 +245,13 @@ throw exceeded(Limits.CELL_CHARACTERS, "characters in one cell");
     @Override
     protected BatchParser buildRecord() {
         checkLimits(0);
-if (rows == ends.length) {
-lines = Arrays.copyOf(lines, 2 * rows + 1);
-ends = Arrays.copyOf(ends, lines.length);
-}
-lines[rows] = line;
-ends[rows++] = boundCount;
-return this;
+        if (rows == ends.length) {
+            lines = Arrays.copyOf(lines, 2 * rows + 1);
+            ends = Arrays.copyOf(ends, lines.length);
+        }
+        lines[rows] = line;
+        ends[rows++] = boundCount;
+        return this;
     }
 
     @Override

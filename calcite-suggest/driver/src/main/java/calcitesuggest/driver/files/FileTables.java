@@ -58,6 +58,10 @@ public final class FileTables {
         return Format.of(file).equals(Optional.of(Format.TEXT));
     }
 
+    public static boolean isParquet(Path file) {
+        return Format.of(file).equals(Optional.of(Format.PARQUET));
+    }
+
     public static boolean isWorkbook(Path file) {
         return Format.of(file).equals(Optional.of(Format.WORKBOOK));
     }

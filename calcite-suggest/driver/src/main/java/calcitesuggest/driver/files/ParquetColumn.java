@@ -12,6 +12,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.calcite.sql.SqlAlienSystemTypeNameSpec;
 import org.apache.calcite.sql.SqlDataTypeSpec;
 import org.apache.calcite.sql.SqlNode;
@@ -24,7 +25,11 @@ import org.apache.calcite.sql.type.SqlTypeName;
  *
  * @param stored DuckDB's expression for it, before the last cast
  */
-record ParquetColumn(Column column, SqlNode stored) {
+record ParquetColumn(Column column, SqlNode stored, boolean isExactNumber) {
+    private ParquetColumn(Column column, SqlNode stored) {
+        this(column, stored, false);
+    }
+
     static List<ParquetColumn> list(Connection connection, SqlNode file) throws SQLException {
         String query = Select.all(file)
                 .where(Sql.literal(false))
@@ -48,13 +53,15 @@ record ParquetColumn(Column column, SqlNode stored) {
             return new ParquetColumn(new Column(name, DataType.TEXT), Sql.function("to_json", value));
         }
         if (type.startsWith("DECIMAL")) {
-            return new ParquetColumn(new Column(name, DataType.DECIMAL, scale), value);
+            return new ParquetColumn(new Column(name, DataType.DECIMAL, scale), value, true);
+        }
+        if (Set.of("TINYINT", "SMALLINT", "INTEGER", "BIGINT").contains(type)) {
+            return new ParquetColumn(new Column(name, DataType.INTEGER), value, true);
         }
         DataType ours =
                 switch (type) {
                     case "BOOLEAN" -> DataType.BOOLEAN;
-                    case "TINYINT", "SMALLINT", "INTEGER", "BIGINT", "UTINYINT", "USMALLINT", "UINTEGER" ->
-                        DataType.INTEGER;
+                    case "UTINYINT", "USMALLINT", "UINTEGER" -> DataType.INTEGER;
                     case "UBIGINT" -> DataType.DECIMAL;
                     case "FLOAT", "DOUBLE" -> DataType.DOUBLE;
                     case "DATE" -> DataType.DATE;
@@ -72,8 +79,9 @@ record ParquetColumn(Column column, SqlNode stored) {
                 });
     }
 
+    /** An exact number stays as narrow as it is stored, which is faster. A query widens it for arithmetic. */
     SqlNode value() {
-        return cast(stored, FileEngine.typeName(column));
+        return isExactNumber ? stored : cast(stored, FileEngine.typeName(column));
     }
 
     /** For a time or timestamp, the condition that it is too fine for its type. */

@@ -13,6 +13,12 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent") // batches are never compared
 record RecordBatch(
-        char[] chars, int[] bounds, long[] lines, int[] ends, int rows, boolean isLast, @Nullable SuggestException failure) {
+        char[] chars,
+        int[] bounds,
+        long[] lines,
+        int[] ends,
+        int rows,
+        boolean isLast,
+        @Nullable SuggestException failure) {
     static final RecordBatch EMPTY = new RecordBatch(new char[0], new int[0], new long[0], new int[0], 0, false, null);
 }

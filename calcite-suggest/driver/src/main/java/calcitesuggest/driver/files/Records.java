@@ -1,8 +1,7 @@
 package calcitesuggest.driver.files;
 
-import calcitesuggest.typing.TableTyper;
-
 import calcitesuggest.layout.Line;
+import calcitesuggest.typing.TableTyper;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Streams;
 import java.util.function.Predicate;

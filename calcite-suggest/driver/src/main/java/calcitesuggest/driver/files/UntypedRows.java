@@ -1,7 +1,7 @@
 package calcitesuggest.driver.files;
 
-import org.jspecify.annotations.Nullable;
 import calcitesuggest.typing.TableTyper;
+import org.jspecify.annotations.Nullable;
 
 /** Neighbouring rows of one width that wait for their typer, which is faster on a column at a time. */
 final class UntypedRows {
@@ -18,7 +18,7 @@ final class UntypedRows {
             type(batch);
             firstBound = bound;
             width = fields;
-typer = to;
+            typer = to;
         }
         endBound = bound + 2 * fields;
     }

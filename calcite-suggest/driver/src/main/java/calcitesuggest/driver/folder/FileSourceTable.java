@@ -3,6 +3,7 @@ package calcitesuggest.driver.folder;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.files.FileTable;
+import calcitesuggest.driver.files.FileTables;
 import calcitesuggest.driver.files.TableSource;
 import calcitesuggest.driver.source.Source;
 import calcitesuggest.driver.source.SourceTable;
@@ -85,6 +86,11 @@ final class FileSourceTable extends SourceTable implements Rereadable, ReadingCo
     @Override
     public Source source() {
         return engine;
+    }
+
+    @Override
+    public boolean isColumnar() {
+        return file.files().stream().allMatch(FileTables::isParquet);
     }
 
     @Override

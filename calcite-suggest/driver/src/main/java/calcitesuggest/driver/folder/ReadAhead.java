@@ -1,18 +1,17 @@
 package calcitesuggest.driver.folder;
 
-import java.util.regex.Matcher;
-import com.google.common.base.Strings;
-import calcitesuggest.driver.files.TableSource;
-
 import calcitesuggest.SuggestException;
 import calcitesuggest.driver.files.FileTables;
+import calcitesuggest.driver.files.TableSource;
 import calcitesuggest.driver.folder.Listing.Place;
 import calcitesuggest.typing.ReadOptions;
 import calcitesuggest.udfs.catalog.ReadingCost;
+import com.google.common.base.Strings;
 import com.google.common.util.concurrent.ExecutionError;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -41,11 +40,12 @@ public final class ReadAhead {
             return Optional.empty();
         }
         String function = readsAll ? "" : Strings.nullToEmpty(found.group("function"));
-        Optional<Map.Entry<String, Place>> file = new Listing(data.stream().map(Place::parse).toList())
+        Optional<Map.Entry<String, Place>> file = new Listing(
+                        data.stream().map(Place::parse).toList())
                 .files().entrySet().stream()
-                .filter(each -> readsAll || each.getKey().equalsIgnoreCase(found.group("table")))
-                .filter(each -> isWorthIt(each.getValue(), function))
-                .findFirst();
+                        .filter(each -> readsAll || each.getKey().equalsIgnoreCase(found.group("table")))
+                        .filter(each -> isWorthIt(each.getValue(), function))
+                        .findFirst();
         file.ifPresent(each -> {
             Thread reader = new Thread(() -> read(each.getKey(), each.getValue()), "suggest-read-ahead");
             reader.setDaemon(true);

@@ -1,8 +1,8 @@
 package calcitesuggest.driver.plan;
 
+import calcitesuggest.driver.source.DuckDbDialect;
 import calcitesuggest.driver.source.Operation;
 import calcitesuggest.driver.source.Source;
-import calcitesuggest.driver.source.SourceDialect;
 import calcitesuggest.driver.source.SourceTable;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
@@ -11,6 +11,7 @@ import calcitesuggest.udfs.function.Call;
 import calcitesuggest.udfs.function.Parameter;
 import calcitesuggest.udfs.function.PlannedCall;
 import calcitesuggest.udfs.sql.CalciteTypes;
+import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.table.Session;
 import calcitesuggest.udfs.table.SqlTable;
@@ -18,54 +19,82 @@ import calcitesuggest.udfs.unpivot.UnpivotColumnsFunction;
 import calcitesuggest.unpivot.Unpivot;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.apache.calcite.jdbc.CalcitePrepare;
 import org.apache.calcite.prepare.RelOptTableImpl;
-import org.apache.calcite.rel.RelHomogeneousShuttle;
 import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.Filter;
+import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.logical.LogicalTableScan;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.parser.SqlParserPos;
 
 /** The result of UNPIVOT_COLUMNS as a table of the source that holds its input, so that no row leaves there unasked. */
 final class UnpivotedTable extends SourceTable {
+    /** More columns than this are faster read in one scan. */
+    private static final int MAX_STACKED = 32;
+
     private final SourceTable wide;
     private final Unpivot unpivot;
 
-    private UnpivotedTable(SourceTable wide, Unpivot unpivot) {
+    /** Whether it gives one column after another, rather than each row's cells together. */
+    private final boolean isStacked;
+
+    private UnpivotedTable(SourceTable wide, Unpivot unpivot, boolean needsOrder) {
         this.wide = wide;
         this.unpivot = unpivot;
+        this.isStacked = !needsOrder && wide.isColumnar() && unpivot.collapsed().size() <= MAX_STACKED;
     }
 
     /** The plan with such a table for each call on a long stored table whose values need no respelling. */
     static RelNode insertInto(RelNode plan) {
-        return plan.accept(new RelHomogeneousShuttle() {
-            @Override
-            public RelNode visit(RelNode step) {
-                return PlannedCall.of(step)
-                        .filter(call -> call.function() instanceof UnpivotColumnsFunction && call.isLiteral())
-                        .flatMap(call -> of(call.in(Session.of(CalcitePrepare.Dummy.peek()))))
-                        .map(table -> table.scanInPlaceOf(step))
-                        .orElseGet(() -> super.visit(step));
-            }
-        });
+        return insertInto(plan, true);
     }
 
-    private static Optional<UnpivotedTable> of(Call call) {
+    private static RelNode insertInto(RelNode step, boolean needsOrder) {
+        return PlannedCall.of(step)
+                .filter(call -> call.function() instanceof UnpivotColumnsFunction && call.isLiteral())
+                .flatMap(call -> of(call.in(Session.of(CalcitePrepare.Dummy.peek())), needsOrder))
+                .map(table -> table.scanInPlaceOf(step))
+                .orElseGet(() -> {
+                    List<RelNode> inputs = step.getInputs().stream()
+                            .map(input -> insertInto(input, needsOrderOfInput(step, needsOrder)))
+                            .toList();
+                    return inputs.equals(step.getInputs()) ? step : step.copy(step.getTraitSet(), inputs);
+                });
+    }
+
+    private static boolean needsOrderOfInput(RelNode step, boolean needsOwnOrder) {
+        if (step instanceof Aggregate aggregate) {
+            return !new Pushable(DuckDbDialect.INSTANCE).step(aggregate);
+        }
+        return needsOwnOrder
+                || !(step instanceof Filter || (step instanceof Project project && !project.containsOver()));
+    }
+
+    private static Optional<UnpivotedTable> of(Call call, boolean needsOrder) {
         SqlTable table = call.table(Parameter.TABLE);
         // The rows of a short file are at hand, and would first have to be loaded.
         boolean isAtHand = table.unwrap(Sample.class).filter(Sample::isWhole).isPresent();
         return table.unwrap(SourceTable.class)
                 .filter(wide -> !isAtHand && wide.source().dialect().can(Operation.UNNEST))
-                .map(wide -> new UnpivotedTable(wide, UnpivotColumnsFunction.unpivot(call)))
+                .map(wide -> new UnpivotedTable(wide, UnpivotColumnsFunction.unpivot(call), needsOrder))
                 .filter(UnpivotedTable::widensExactly);
     }
 
+    private Column valueColumn() {
+        return columns().get(columns().size() - 1);
+    }
+
     private boolean widensExactly() {
-        DataType value = columns().get(columns().size() - 1).type();
+        DataType value = valueColumn().type();
         return unpivot.collapsed().stream()
                 .map(column -> wide.columns().get(column).type())
                 .allMatch(type -> type == value || (type == DataType.INTEGER && value == DataType.DECIMAL));
@@ -96,11 +125,40 @@ final class UnpivotedTable extends SourceTable {
 
     @Override
     public SqlNode relation() {
-        return wide.relation();
+        SqlNode relation = wide.relation();
+        return isStacked
+                ? Sql.as(
+                        IntStream.range(0, unpivot.collapsed().size())
+                                .mapToObj(i -> oneColumn(i, relation))
+                                .reduce((upper, lower) -> Sql.call(SqlStdOperatorTable.UNION_ALL, upper, lower))
+                                .orElseThrow(),
+                        "stacked")
+                : relation;
+    }
+
+    private SqlNode oneColumn(int index, SqlNode relation) {
+        List<SqlNode> stored = wide.columnExpressions();
+        int position = unpivot.collapsed().get(index);
+        Column own = wide.columns().get(position);
+        Column value = valueColumn();
+        List<SqlNode> items = new ArrayList<>(Lists.transform(unpivot.kept(), stored::get));
+        items.add(cast(Sql.literal(unpivot.keys().get(index)), columns().get(items.size())));
+        items.add(
+                own.type() == value.type() && own.scale() == value.scale()
+                        ? stored.get(position)
+                        : cast(stored.get(position), value));
+        return Select.of(
+                        Streams.zip(items.stream(), columns().stream(), (item, column) -> Sql.as(item, column.name()))
+                                .toList(),
+                        relation)
+                .build();
     }
 
     @Override
     public List<SqlNode> columnExpressions() {
+        if (isStacked) {
+            return super.columnExpressions();
+        }
         List<SqlNode> stored = wide.columnExpressions();
         List<SqlNode> items = new ArrayList<>(Lists.transform(unpivot.kept(), stored::get));
         items.add(aRowEach(
@@ -111,9 +169,11 @@ final class UnpivotedTable extends SourceTable {
     }
 
     private SqlNode aRowEach(List<SqlNode> values, Column column) {
-        SourceDialect dialect = source().dialect();
-        List<SqlNode> typed = Lists.transform(
-                values, value -> dialect.cast(value, CalciteTypes.typeName(column.type()), column.scale()));
-        return dialect.spell(Operation.UNNEST, new SqlNodeList(typed, SqlParserPos.ZERO));
+        List<SqlNode> typed = Lists.transform(values, value -> cast(value, column));
+        return source().dialect().spell(Operation.UNNEST, new SqlNodeList(typed, SqlParserPos.ZERO));
+    }
+
+    private SqlNode cast(SqlNode value, Column column) {
+        return source().dialect().cast(value, CalciteTypes.typeName(column.type()), column.scale());
     }
 }

@@ -34,6 +34,11 @@ public abstract class SourceTable extends AbstractTable implements TranslatableT
         return true;
     }
 
+    /** Whether a scan of one column costs only that column's part of a scan of all. */
+    public boolean isColumnar() {
+        return false;
+    }
+
     /** Its rows by the source's statistics, which may be stale; 0 where there are none. */
     public long estimatedRows() {
         return 0;

@@ -63,9 +63,28 @@ class LargeFileTest {
                 .isEmpty();
         assertThat(ReadAhead.start(folder, "SELECT * FROM SUGGEST_JOIN(sales, few)"))
                 .contains("Sales");
-        assertThat(ReadAhead.start(folder, "SELECT * FROM SUGGEST_RELATIONSHIPS()")).contains("Sales");
-assertThat(ReadAhead.start(folder, "SELECT * FROM TIDY(sales)")).isEmpty();
-assertThat(data.lines("SELECT COUNT(*) FROM sales")).containsExactly("22000");
+        assertThat(ReadAhead.start(folder, "SELECT * FROM SUGGEST_RELATIONSHIPS()"))
+                .contains("Sales");
+        assertThat(ReadAhead.start(folder, "SELECT * FROM TIDY(sales)")).isEmpty();
+        assertThat(data.lines("SELECT COUNT(*) FROM sales")).containsExactly("22000");
+    }
+
+    @Test
+    void aLargeWorkbookIsReadAheadOnlyForAFunctionOfItsCells() {
+        data.file("book.xlsx", "x".repeat(2 << 20));
+        List<String> folder = List.of(data.folder().toString());
+
+        assertThat(ReadAhead.start(folder, "SELECT * FROM book")).isEmpty();
+        assertThat(ReadAhead.start(folder, "SELECT * FROM TIDY(book)")).contains("book");
+    }
+
+    @Test
+    void aLongTableIsSearchedForNestedCellsOnlyOnRequest() {
+        data.file("flat.csv", rows("id,note", 30_000, row -> row + ",x"));
+        String flatten = "SELECT result_rows, sampled FROM SUGGEST_FLATTEN";
+
+        assertThat(data.lines(flatten + "(flat)")).containsExactly("30000,true");
+        assertThat(data.lines(flatten + "(flat, exact => TRUE)")).containsExactly("30000,false");
     }
 
     @Test

@@ -46,6 +46,30 @@ class ParquetTest {
     }
 
     @Test
+    void narrowNumbersAreComputedWithAsWideOnes() throws SQLException {
+        save("SELECT 100::TINYINT t, 2000000000 i, 9999999999999999.99::DECIMAL(18, 2) d FROM range(30000)");
+
+        assertThat(sql.lines("SELECT t * t, i + i, d * d, -t - t FROM p WHERE t < 1000 AND d > 0.001 LIMIT 1"))
+                .containsExactly("10000,4000000000,99999999999999999800000000000000.0001,-200");
+        assertThat(sql.lines("SELECT SUM(t), SUM(i), SUM(d) FROM p"))
+                .containsExactly("3000000,60000000000000,299999999999999999700.00");
+    }
+
+    @Test
+    void anUnpivotGivesTheSameSumsAsOfTextAndKeepsItsRowsTogether() throws SQLException {
+        String rows =
+                "SELECT range id, range::INTEGER a, (range / 8)::DECIMAL(9, 3) b, NULLIF(range % 3, 0)::DECIMAL(4, 1) c FROM range(30000)";
+        save(rows);
+        save(rows, sql.folder().resolve("t.csv"));
+        String sums =
+                "SELECT variable, COUNT(*), SUM(\"value\") FROM UNPIVOT_COLUMNS(@, id_columns => 'id') WHERE id > 5 GROUP BY variable ORDER BY 1";
+
+        assertThat(sql.lines(sums.replace("@", "p"))).hasSize(3).isEqualTo(sql.lines(sums.replace("@", "t")));
+        assertThat(sql.lines("SELECT * FROM UNPIVOT_COLUMNS(p, id_columns => 'id') LIMIT 4"))
+                .containsExactly("0,a,0.000", "0,b,0.000", "0,c,", "1,a,1.000");
+    }
+
+    @Test
     void aLargeTableHasTheSameSampleInEveryFormat() throws SQLException {
         List<Object[]> sample = FileTables.read(save("SELECT range n, 'x' || range s FROM range(30000)"), "t")
                 .sample()

@@ -18,9 +18,9 @@ record MarkedText(String text, String mark) {
     /** Superscripts stay in the text where they change its meaning (1st, km², 3×10^6), or are all that there is. */
     static MarkedText of(List<Run> runs) {
         if (runs.size() == 1) {
-return new MarkedText(runs.get(0).text(), "");
-}
-boolean allRaised =
+            return new MarkedText(runs.get(0).text(), "");
+        }
+        boolean allRaised =
                 runs.stream().allMatch(run -> run.superscript() || run.text().isBlank());
         StringBuilder text = new StringBuilder();
         StringBuilder mark = new StringBuilder();

@@ -1,11 +1,11 @@
 package calcitesuggest.driver.files.workbook;
 
-import com.fasterxml.jackson.core.io.NumberInput;
 import calcitesuggest.driver.files.workbook.SheetRows.Placed;
 import calcitesuggest.grid.Cell;
 import calcitesuggest.grid.CellRange;
 import calcitesuggest.grid.Formula;
 import calcitesuggest.table.Values;
+import com.fasterxml.jackson.core.io.NumberInput;
 import com.google.common.base.CharMatcher;
 import java.io.IOException;
 import java.time.LocalDate;

@@ -1,10 +1,10 @@
 package calcitesuggest.driver.files.workbook;
 
-import com.fasterxml.jackson.core.io.NumberInput;
 import calcitesuggest.driver.files.WatchedStream;
 import calcitesuggest.driver.files.workbook.MarkedText.Run;
 import com.ctc.wstx.api.WstxInputProperties;
 import com.ctc.wstx.stax.WstxInputFactory;
+import com.fasterxml.jackson.core.io.NumberInput;
 import com.google.common.io.ByteStreams;
 import com.google.common.io.Closer;
 import java.io.Closeable;
