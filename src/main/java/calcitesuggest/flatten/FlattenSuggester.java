@@ -144,14 +144,14 @@ public final class FlattenSuggester {
 
     /** A table whose sample has nothing nested is not worth a walk through all its cells. */
     private Choice unchanged(double score) {
-        boolean sampled = !table.sample().isWhole();
         return new Choice(
                 RecordPath.ROWS,
                 table.rowCount(),
-                sampled,
+                !exact,
                 score,
                 table.name() + " holds " + Phrases.count(table.rowCount(), "record") + ", giving "
-                        + Phrases.count(table.columns().size(), "column") + NOT_NESTED + ending(sampled));
+                        + Phrases.count(table.columns().size(), "column") + NOT_NESTED
+                        + ending(!table.sample().isWhole()));
     }
 
     private static String ending(boolean sampled) {

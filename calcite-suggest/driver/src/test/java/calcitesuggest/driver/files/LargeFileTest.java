@@ -81,7 +81,7 @@ class LargeFileTest {
     @Test
     void aLongTableIsSearchedForNestedCellsOnlyOnRequest() {
         data.file("flat.csv", rows("id,note", 30_000, row -> row + ",x"));
-        String flatten = "SELECT result_rows, sampled FROM SUGGEST_FLATTEN";
+        String flatten = "SELECT result_rows, reason LIKE '%by a sample.' FROM SUGGEST_FLATTEN";
 
         assertThat(data.lines(flatten + "(flat)")).containsExactly("30000,true");
         assertThat(data.lines(flatten + "(flat, exact => TRUE)")).containsExactly("30000,false");
