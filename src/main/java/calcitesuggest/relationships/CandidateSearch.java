@@ -43,6 +43,7 @@ public final class CandidateSearch {
     private final List<Field> parts;
 
     private final Map<List<Integer>, Optional<Match>> matches = new HashMap<>();
+    private final Map<List<Integer>, Double> affinities = new HashMap<>();
 
     private final Cache<List<Object>, Pairing> pairings = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
@@ -156,7 +157,8 @@ public final class CandidateSearch {
                 .filter(field -> field.position() != anchor.position())
                 .map(field -> new Option(
                         field,
-                        Naming.ofPart(field.name(), part.name()),
+                        affinities.computeIfAbsent(
+                                ends(field, part), unused -> Naming.ofPart(field.name(), part.name())),
                         // The parts of one role share a word or stand together: ship_country, ship_city.
                         field.name().whole().wordLikeness(anchor.name().whole()) / 2
                                 + ADJACENCY / (1 + Math.abs(field.position() - expectedPosition))))
@@ -175,9 +177,13 @@ public final class CandidateSearch {
     /** How one column is found in another; empty where that is far too little for a reference. */
     private Optional<Match> match(Field child, Field parent) {
         return matches.computeIfAbsent(
-                List.of(child.position(), parent.table(), parent.position()),
+                ends(child, parent),
                 unused -> measure(child, parent)
                         .filter(match -> match.inclusion().share() >= Candidate.LEAST_SHARE_IF_ALIKE));
+    }
+
+    private static List<Integer> ends(Field child, Field parent) {
+        return List.of(child.position(), parent.table(), parent.position());
     }
 
     private Optional<Match> measure(Field child, Field parent) {

@@ -63,7 +63,7 @@ public final class StepChoice {
                         Wording.TOTAL.isIn(row.label())
                                 || Wording.WHOLE.isIn(row.label())
                                 || parents.contains(row.position());
-                    case FORMULA -> true;
+                    case KIND, FORMULA -> true;
                     case BLOCK -> row.bits() > 0;
                     case LABEL ->
                         row.position() == last

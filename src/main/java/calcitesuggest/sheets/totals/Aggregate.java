@@ -13,6 +13,8 @@ public record Aggregate(int position, String label, Evidence evidence, int first
     /** Why a line is taken to repeat others. */
     public enum Evidence {
         SUM("adds up from"),
+        /** It adds up the lines that share a label, which stand among others. */
+        KIND("adds up from some of"),
         FORMULA("is computed by formulas from"),
         /** Its block, such as "Both sexes", repeats the other blocks. */
         BLOCK("belongs to a block of totals over"),

@@ -68,6 +68,7 @@ public final class Aggregates {
                 findStatistics(group);
             }
         }
+        KindSums.find(lines, findings);
         findUnfinishedBreakdowns();
         List<Aggregate> found = findings.all();
         return found.size() < lines.size() ? found : List.of();

@@ -1,6 +1,7 @@
 package calcitesuggest.udfs.next;
 
 import calcitesuggest.table.Column;
+import calcitesuggest.table.Sample;
 import calcitesuggest.text.Names;
 import calcitesuggest.text.Phrases;
 import calcitesuggest.text.UniqueNames;
@@ -27,7 +28,20 @@ final class ConcatDraft {
 
     private static final int NAMES_SHOWN = 4;
 
-    private record PartColumn(SqlTable part, int at) {}
+    private record PartColumn(SqlTable part, int at) {
+        /** An empty column has no say in the type, so one that is empty in its sample is searched. */
+        List<@Nullable Object> someValues() {
+            Sample sample = part.sample();
+            if (sample.isWhole() || sample.profiles().get(at).distinctCount() > 0) {
+                return sample.rows().values(at);
+            }
+            SqlNode filled = Select.of(List.of(part.column(at)), part.from())
+                    .where(Sql.isNotNull(part.column(at)))
+                    .limit(Sample.capacity(1))
+                    .build();
+            return part.session().list(filled).stream().map(row -> row[0]).toList();
+        }
+    }
 
     private ConcatDraft() {}
 
@@ -76,18 +90,11 @@ final class ConcatDraft {
                 columns,
                 positions,
                 () -> positions.stream()
-                        .flatMap(i -> sources
-                                .get(i)
-                                .part()
-                                .sample()
-                                .rows()
-                                .values(sources.get(i).at())
-                                .stream()
-                                .map(value -> {
-                                    @Nullable Object[] row = new Object[sources.size()];
-                                    row[i] = value;
-                                    return row;
-                                })));
+                        .flatMap(i -> sources.get(i).someValues().stream().map(value -> {
+                            @Nullable Object[] row = new Object[sources.size()];
+                            row[i] = value;
+                            return row;
+                        })));
     }
 
     private static SqlNode select(SqlTable part, List<Column> columns, String source) {

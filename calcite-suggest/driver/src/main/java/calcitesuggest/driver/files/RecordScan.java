@@ -28,7 +28,7 @@ final class RecordScan {
     private static final int TOP_LINES = 100;
     private static final int TOP_CELLS = 100_000;
     private static final int MAX_NOTES = 200;
-private static final int STRETCH = 1000;
+    private static final int STRETCH = 1000;
     private static final LayoutFinder FINDER = new ReportLayoutFinder(Models.shipped());
 
     private final String table;
@@ -137,31 +137,31 @@ private static final int STRETCH = 1000;
     }
 
     /** In stretches: Java may leave a loop that never returns calling slow code, long after faster code is ready. */
-private void addAll(Records records) {
-boolean hasMore = true;
-while (hasMore) {
-hasMore = addStretch(records);
-}
-}
+    private void addAll(Records records) {
+        boolean hasMore = true;
+        while (hasMore) {
+            hasMore = addStretch(records);
+        }
+    }
 
-private boolean addStretch(Records records) {
-Supplier<@Nullable Object[]> cells = records::cells;
-for (int i = 0; i < STRETCH; i++) {
-if (!records.next()) {
-return false;
-}
-int filled = records.filled();
-if (filled == 0 || (expectedWidth > 1 && filled == 1) || (heldBlank && filled == 2 && expectedWidth > 2)) {
-hold(records.line());
-} else {
-release(held.size());
-add(records, cells);
-}
-}
-return true;
-}
+    private boolean addStretch(Records records) {
+        Supplier<@Nullable Object[]> cells = records::cells;
+        for (int i = 0; i < STRETCH; i++) {
+            if (!records.next()) {
+                return false;
+            }
+            int filled = records.filled();
+            if (filled == 0 || (expectedWidth > 1 && filled == 1) || (heldBlank && filled == 2 && expectedWidth > 2)) {
+                hold(records.line());
+            } else {
+                release(held.size());
+                add(records, cells);
+            }
+        }
+        return true;
+    }
 
-private void hold(Line line) {
+    private void hold(Line line) {
         if (held.size() == 2 * MAX_NOTES) {
             release(MAX_NOTES);
         }

@@ -125,6 +125,15 @@ class NextStepTest {
     }
 
     @Test
+    void stackingKeepsAValueThatNoSampleHolds() {
+        sql.csv("sales_jan", "shop,units,sent / a,1,2024-01-05");
+        sql.file("sales_feb.csv", "shop,units,sent\n" + "b,2,\n".repeat(400_000) + "c,3,2024-02-06 10:30:00\n");
+
+        assertThat(sql.lines("SELECT sent FROM (" + step("sales_jan", "CONCAT").get("sql_text") + ") WHERE shop = 'c'"))
+                .containsExactly("2024-02-06 10:30:00");
+    }
+
+    @Test
     void dropsRowsWithGapsButNotForAMostlyEmptyColumn() {
         sql.csv("t", "shop,amount,comment / a,1, / b,, / c,3,late / d,4,");
 

@@ -76,6 +76,25 @@ class TidyTest {
     }
 
     @Test
+    void leavesOutTotalsOfKindsOfRowThatAlternate() {
+        sql.file("t.csv", """
+                Gas position
+
+                Month,Side,Therms
+                May,Bought,-30308.15
+                May,Sold,31392.40
+                June,Bought,-42123.79
+                June,Sold,43824.55
+                ,Total bought,-72431.94
+                ,Total sold,75216.95
+                ,Total storage fee,1210.77
+                """);
+
+        assertThat(sql.lines("SELECT Side FROM TIDY(t, totals => TRUE) WHERE is_total"))
+                .containsExactly("Total bought", "Total sold");
+    }
+
+    @Test
     void leavesOutABlockOfTotals() {
         sql.file("t.csv", """
                 Pupils by sex and age
