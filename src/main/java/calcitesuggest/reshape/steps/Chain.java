@@ -83,7 +83,7 @@ public record Chain(TableArea area, Optional<Report> report, List<Step> steps) {
     /** The result before it is typed. */
     public Frame cells(Grid grid) {
         Frame frame = report.map(conversion -> convert(grid, conversion))
-                .map(table -> new Frame(table.columnNames(), table.rows()))
+                .map(table -> new Frame(table.columnNames(), List.copyOf(table.rows())))
                 .orElseGet(() -> Frame.of(grid, area.locate(grid)));
         for (Step step : steps) {
             frame = step.apply(frame);

@@ -51,8 +51,11 @@ final class StructureFeatures {
     private static void addArithmetic(
             List<Feature<TableSample>> all,
             String line,
-            Function<TableSample, List<Aggregate>> found,
+            Function<TableSample, List<Aggregate>> aggregates,
             Formula formula) {
+        // Stored models know these features by name, so each must go on counting what it always has.
+        Function<TableSample, List<Aggregate>> found = aggregates.andThen(lines ->
+                lines.stream().filter(each -> each.evidence() != Evidence.KIND).toList());
         all.add(number(
                 ARITHMETIC,
                 "aggregate_" + line + "s",

@@ -68,8 +68,8 @@ public final class Aggregates {
                 findStatistics(group);
             }
         }
-        KindSums.find(lines, findings);
         findUnfinishedBreakdowns();
+        KindSums.find(lines, findings);
         List<Aggregate> found = findings.all();
         return found.size() < lines.size() ? found : List.of();
     }

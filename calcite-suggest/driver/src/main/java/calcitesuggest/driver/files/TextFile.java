@@ -72,6 +72,11 @@ record TextFile(Path path, Charset charset, boolean isGuess) {
         for (int count; (count = bytes.read(buffer)) > 0; ) {
             // A string is searched many bytes at a time.
             String text = new String(buffer, 0, count, StandardCharsets.ISO_8859_1);
+            if (!afterReturn && text.indexOf('\r') < 0) {
+                // One feed without a return says as much as all.
+                feeds += text.indexOf('\n') < 0 ? 0 : 1;
+                continue;
+            }
             for (int at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1)) {
                 returns++;
             }
