@@ -52,6 +52,8 @@ public final class Standing {
     private record Others(
             ImmutableListMultimap<Columns, Rated> byFrom,
             ImmutableListMultimap<Columns, Rated> byTo,
+            ImmutableListMultimap<Columns, Rated> byFromColumn,
+            ImmutableListMultimap<List<Integer>, Rated> byTables,
             ImmutableListMultimap<Integer, Rated> byFromTable,
             ImmutableListMultimap<Integer, Rated> byToTable) {}
 
@@ -71,9 +73,16 @@ public final class Standing {
                 .sorted(Rated.BEST_FIRST)
                 .toList();
         ImmutableListMultimap<Columns, Rated> byTo = Multimaps.index(hopeful, Rated::to);
+        ImmutableListMultimap.Builder<Columns, Rated> byFromColumn = ImmutableListMultimap.builder();
+        hopeful.forEach(
+                rated -> rated.candidate().reference().parts().forEach(part -> byFromColumn.put(part.from(), rated)));
         Others others = new Others(
                 Multimaps.index(hopeful, Rated::from),
                 byTo,
+                byFromColumn.build(),
+                Multimaps.index(
+                        hopeful,
+                        rated -> List.of(rated.from().table(), rated.to().table())),
                 Multimaps.index(hopeful, rated -> rated.from().table()),
                 // Thousands may refer to one key, and only the best but for oneself is ever asked for.
                 Multimaps.index(
@@ -119,17 +128,12 @@ public final class Standing {
                 number(
                         group,
                         "same_tables",
-                        it -> it.best(it.fromChild(), other -> it.hasSameParent(other) && !it.overlaps(other))),
-                number(
-                        group,
-                        "opposite_tables",
-                        it -> it.best(
-                                it.fromParent(),
-                                other -> other.to().table() == it.own.from().table())),
+                        it -> it.best(it.between(it.own.from(), it.own.to()), other -> !it.overlaps(other))),
+                number(group, "opposite_tables", it -> it.best(it.between(it.own.to(), it.own.from()), other -> true)),
                 number(
                         group,
                         "lead_over_overlapping",
-                        it -> it.lead(it.fromChild(), other -> it.hasSameParent(other) && it.overlaps(other))),
+                        it -> it.lead(it.sharingAColumn(), other -> it.hasSameParent(other) && it.overlaps(other))),
                 number(
                         group,
                         "parent_is_linked",
@@ -144,6 +148,17 @@ public final class Standing {
 
     private List<Rated> onward() {
         return others.byFrom.get(own.to());
+    }
+
+    private List<Rated> between(Columns child, Columns parent) {
+        return others.byTables.get(List.of(child.table(), parent.table()));
+    }
+
+    private List<Rated> sharingAColumn() {
+        return candidate().reference().parts().stream()
+                .flatMap(part -> others.byFromColumn.get(part.from()).stream())
+                .sorted(Rated.BEST_FIRST)
+                .toList();
     }
 
     private List<Rated> fromChild() {

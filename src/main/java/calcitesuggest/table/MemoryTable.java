@@ -7,6 +7,7 @@ import com.google.common.collect.Multiset;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -101,7 +102,11 @@ public final class MemoryTable implements Table {
         List<Object> present = distinct.stream().filter(Objects::nonNull).toList();
         return new ColumnStatistics(
                 present.size() == distinct.size() ? 0 : groups(column).sizes()[distinct.indexOf(null)],
-                present.stream().map(Values::canonical).distinct().count(),
+                // Only these have several spellings of one value.
+                EnumSet.of(DataType.DECIMAL, DataType.DOUBLE)
+                                .contains(columns.get(column).type())
+                        ? present.stream().map(Values::canonical).distinct().count()
+                        : present.size(),
                 present.stream().min(Values::compare).orElse(null),
                 present.stream().max(Values::compare).orElse(null));
     }

@@ -1,9 +1,9 @@
 package calcitesuggest.table;
 
+import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ public final class Partition {
     }
 
     public static Partition of(List<@Nullable Object> values) {
-        Map<@Nullable Object, Integer> numbers = new HashMap<>();
+        Map<@Nullable Object, Integer> numbers = Maps.newHashMapWithExpectedSize(values.size());
         int[] groups = new int[values.size()];
         for (int row = 0; row < groups.length; row++) {
             Object value = values.get(row);
