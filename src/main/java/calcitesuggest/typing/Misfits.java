@@ -1,7 +1,7 @@
 package calcitesuggest.typing;
 
 import calcitesuggest.table.DataType;
-import com.google.common.collect.Multiset;
+import calcitesuggest.table.MemoryTable;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,12 +43,14 @@ public final class Misfits {
         return misfits.finding();
     }
 
-    /** The same for counted cells. It stops as soon as too many fit no type. */
-    public static Optional<Finding> among(Multiset<Object> cells) {
+    /** The same for a column in memory. It stops as soon as too many cells fit no type. */
+    public static Optional<Finding> among(MemoryTable table, int column) {
         Misfits misfits = new Misfits();
-        for (Multiset.Entry<Object> cell : cells.entrySet()) {
-            misfits.add(cell.getElement(), cell.getCount());
-            if (misfits.unfit > Math.max(1, MAX_SHARE * cells.size())) {
+        List<@Nullable Object> cells = table.distinctValues(column);
+        int[] counts = table.groups(column).sizes();
+        for (int i = 0; i < counts.length; i++) {
+            misfits.add(cells.get(i), counts[i]);
+            if (misfits.unfit > Math.max(1, MAX_SHARE * (double) table.rowCount())) {
                 return Optional.empty();
             }
         }

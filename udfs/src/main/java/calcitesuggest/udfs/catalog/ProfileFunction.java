@@ -80,8 +80,7 @@ public final class ProfileFunction implements SuggestFunction {
 
         List<Optional<Finding>> findings = new ArrayList<>();
         for (int column = 0; column < table.columns().size(); column++) {
-            Optional<Finding> found =
-                    Misfits.among(table.sample().profiles().get(column).values());
+            Optional<Finding> found = Misfits.among(table.sample().rows(), column);
             // Misfits are few, so a sample may well have none. A file can be searched for them cheaply.
             if (found.isPresent()
                     && !table.sample().isWhole()
