@@ -3,6 +3,7 @@ package calcitesuggest.flatten;
 import calcitesuggest.SuggestException;
 import calcitesuggest.model.Calibration;
 import calcitesuggest.model.Models;
+import calcitesuggest.table.Column;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.table.Table;
 import calcitesuggest.text.Phrases;
@@ -149,9 +150,13 @@ public final class FlattenSuggester {
                 table.rowCount(),
                 !exact,
                 score,
-                table.name() + " holds " + Phrases.count(table.rowCount(), "record") + ", giving "
-                        + Phrases.count(table.columns().size(), "column") + NOT_NESTED
+                holds(table.name(), Phrases.count(table.rowCount(), "record"), table.columns())
+                        + NOT_NESTED
                         + ending(!table.sample().isWhole()));
+    }
+
+    private static String holds(String place, String items, List<Column> columns) {
+        return place + " holds " + items + ", giving " + Phrases.count(columns.size(), "column");
     }
 
     private static String ending(boolean sampled) {
@@ -161,7 +166,8 @@ public final class FlattenSuggester {
     /** Nothing where the records would make too many columns. */
     private Optional<Choice> explain(Outline outline, double score) {
         RecordPath path = outline.path;
-        if (path.steps().isEmpty() && outline.children.isEmpty() && !isAskedForExact) {
+        boolean isFlat = path.steps().isEmpty() && outline.children.isEmpty();
+        if (isFlat && !isAskedForExact) {
             return Optional.of(unchanged(score));
         }
         Flattening flat;
@@ -177,11 +183,11 @@ public final class FlattenSuggester {
                 exact ? 1 : (double) table.rowCount() / table.sample().rows().rowCount();
         long count = Math.round(scale * (double) flat.rowCount());
         String about = exact ? "" : "about ";
-        StringBuilder reason = new StringBuilder(path.steps().isEmpty() ? table.name() : path.text())
-                .append(" holds " + about + Phrases.count(count, outline.holdsRecords() ? "record" : "value"))
-                .append(", giving " + Phrases.count(flat.columns().size(), "column"))
+        String items = about + Phrases.count(count, outline.holdsRecords() ? "record" : "value");
+        StringBuilder reason = new StringBuilder(
+                        holds(path.steps().isEmpty() ? table.name() : path.text(), items, flat.columns()))
                 .append(path.steps().isEmpty() ? "" : " with the fields above them")
-                .append(outline.children.isEmpty() && path.steps().isEmpty() ? NOT_NESTED : "");
+                .append(isFlat ? NOT_NESTED : "");
         if (flat.emptyParents() > 0) {
             long empty = Math.round(scale * (double) flat.emptyParents());
             reason.append("; left out: " + about + Phrases.count(empty, "parent") + " with none");

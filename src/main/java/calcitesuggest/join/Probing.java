@@ -86,7 +86,7 @@ final class Probing {
         }
         List<KeyPair> turned =
                 Lists.transform(keys, key -> new KeyPair(/* left= */ key.right(), /* right= */ key.left(), key.form()));
-        return probe(turn(estimate), right, left, turned).map(Probing::turn);
+        return probe(estimate.reversed(), right, left, turned).map(KeyMatch::reversed);
     }
 
     private static Optional<KeyMatch> probe(KeyMatch estimate, Table from, Table to, List<KeyPair> keys) {
@@ -138,9 +138,5 @@ final class Probing {
                 new KeyMatch.Side(to.rows(), to.keyedRows(), toKeys, toMatched),
                 Math.min(toKeys, Math.round(probed.sharedKeys() * byKeys)),
                 Math.round(probed.pairs() * byRows));
-    }
-
-    private static KeyMatch turn(KeyMatch match) {
-        return new KeyMatch(/* left= */ match.right(), /* right= */ match.left(), match.sharedKeys(), match.pairs());
     }
 }

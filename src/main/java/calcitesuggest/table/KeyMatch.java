@@ -30,12 +30,15 @@ public record KeyMatch(Side left, Side right, long sharedKeys, long pairs) {
         }
     }
 
+    /** The same match, seen from the other table. */
+    public KeyMatch reversed() {
+        return new KeyMatch(/* left= */ right, /* right= */ left, sharedKeys, pairs);
+    }
+
     /** Matches the keys of two tables of the given sizes. */
     public static KeyMatch of(Multiset<Object> left, long leftRows, Multiset<Object> right, long rightRows) {
         if (left.elementSet().size() > right.elementSet().size()) {
-            KeyMatch reversed = of(right, rightRows, left, leftRows);
-            return new KeyMatch(
-                    /* left= */ reversed.right, /* right= */ reversed.left, reversed.sharedKeys, reversed.pairs);
+            return of(right, rightRows, left, leftRows).reversed();
         }
         long shared = 0;
         long pairs = 0;

@@ -110,8 +110,7 @@ public final class Stub {
         if (isStaircase) {
             return joined(row);
         }
-        Map<Integer, Integer> from = sources.getOrDefault(column, Map.of());
-        return bare(from.isEmpty() ? row : from.getOrDefault(row, row), column);
+        return bare(sources.getOrDefault(column, Map.of()).getOrDefault(row, row), column);
     }
 
     /** All that a row itself says in these columns. */

@@ -112,8 +112,7 @@ public final class SheetRow {
         int above = 0;
         for (SheetRow row : rows) {
             int left = Integer.MAX_VALUE;
-            for (int at = Math.max(0, row.position - REACH); at <= row.position + REACH && at < rows.size(); at++) {
-                SheetRow near = rows.get(at);
+            for (SheetRow near : row.around(-REACH, REACH)) {
                 left = near.filled > 1 ? Math.min(left, near.first) : left;
             }
             row.left = left == Integer.MAX_VALUE ? row.first : left;
