@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  * and counting its matches each take one pass over an array.
  */
 public final class Pairing {
-
     private static final int MAX_PROBES = 200;
     private static final long SEED = 1;
 

@@ -28,7 +28,6 @@ public record Figure(WrittenNumber number, String unit, String mark) {
         String signed = text.startsWith("–") ? "-" + text.substring(1) : text;
         Optional<Figure> bare = WrittenNumber.of(signed).map(number -> new Figure(number, unit(number, ""), ""));
         if (bare.isPresent() || signed.length() > MAX_LENGTH || signed.chars().noneMatch(Character::isDigit)) {
-
             return bare;
         }
         Matcher parts = PARTS.matcher(signed);

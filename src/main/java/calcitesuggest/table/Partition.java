@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** How one or more columns divide rows into groups. NULL forms a group, as in GROUP BY. Each operation is one pass. */
+/** How one or more columns divide rows into groups. NULL forms a group, as in GROUP BY. Each operation is linear. */
 public final class Partition {
     /** Each row's group; groups are numbered in order of first appearance. */
     private final int[] groupOfRow;

@@ -3,8 +3,8 @@ package calcitesuggest.typing;
 import java.util.Arrays;
 
 /**
- * Remembers a long column's recent numbers, dates and truth values, since a cell like an earlier one says nothing new of the type.
- * Looking one up takes a fraction of the time that scanning it does.
+ * Remembers a long column's recent numbers, dates and truth values, since a cell like an earlier one says nothing new
+ * of the type. Looking one up takes a fraction of the time that scanning it does.
  */
 final class SeenCells {
     /** Shorter columns would not repay the memory. */
@@ -48,7 +48,6 @@ final class SeenCells {
             return firstBound;
         }
         byte[] codes = alphabet.codes;
-
         for (int at = firstBound; at < endBound; at += step) {
             int from = bounds[at];
             int to = bounds[at + 1];

@@ -68,7 +68,7 @@ final class ResultColumns<T> {
         }
     }
 
-    /** The table is kept by columns, in a third of the memory that rows would take. */
+    /** The table is kept by columns, which spares an array for every row. */
     MemoryTable build(String name) {
         List<@Nullable Object[]> columns = IntStream.range(0, cells.size())
                 .mapToObj(i -> deferred.contains(i) ? new Object[0] : column(cells.get(i)))

@@ -77,7 +77,6 @@ public final class ProfileFunction implements SuggestFunction {
 
     /** The sample shows which columns are nearly of another type. Only those are read in full. */
     private static List<Optional<Finding>> findMisfits(SqlTable table, boolean exact) {
-
         List<Optional<Finding>> findings = new ArrayList<>();
         for (int column = 0; column < table.columns().size(); column++) {
             Optional<Finding> found = Misfits.among(table.sample().rows(), column);

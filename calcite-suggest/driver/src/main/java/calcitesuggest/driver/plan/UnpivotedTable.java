@@ -38,7 +38,7 @@ import org.apache.calcite.sql.parser.SqlParserPos;
 
 /** The result of UNPIVOT_COLUMNS as a table of the source that holds its input, so that no row leaves there unasked. */
 final class UnpivotedTable extends SourceTable {
-    /** More columns than this are faster read in one scan. */
+    /** Each stacked column reads the kept ones again. */
     private static final int MAX_STACKED = 32;
 
     private final SourceTable wide;
