@@ -68,6 +68,21 @@ public final class PivotRecommender {
         return List.copyOf(pivots.values());
     }
 
+    /** The one pivot that has these columns across the top, and the request's other dimensions down the side. */
+    public PivotSuggestion layOut(Table table, PivotRequest request, List<Integer> header) {
+        check(table, request);
+        if (!request.dimensions().containsAll(header) || !GroupByRecommender.canSummarise(table)) {
+            throw new SuggestException(
+                    Code.BAD_ARGUMENT, "header_columns must be among the dims of a table that has values to pivot.");
+        }
+        List<Integer> index = request.dimensions().stream()
+                .filter(column -> !header.contains(column))
+                .distinct()
+                .toList();
+        return new PivotPlanner(table, request, groupBy.rank(table))
+                .plan(index, header.stream().distinct().toList(), 1, 1);
+    }
+
     private static void check(Table table, PivotRequest request) {
         if (request.dimensions().size() > Ampt.MAX_DIMENSIONS) {
             throw new SuggestException(

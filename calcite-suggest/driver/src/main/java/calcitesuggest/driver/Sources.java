@@ -22,16 +22,16 @@ public final class Sources implements AutoCloseable {
     private final DuckDb engine = new DuckDb();
     private @Nullable Map<String, SqlNode> views;
 
-    private Sources(Settings settings, boolean shared) {
+    private Sources(Settings settings, boolean shared, AllowedPaths allowedPaths) {
         this.settings = settings;
         this.shared = shared;
-        this.allowedPaths = shared ? AllowedPaths.around(settings.data()) : AllowedPaths.NONE;
+        this.allowedPaths = allowedPaths;
         this.models = settings.models().map(ModelFolder::open).orElseGet(Models::shipped);
     }
 
     /** These close with their connection. */
     static Sources forOneConnection(Settings settings) {
-        return new Sources(settings, false);
+        return new Sources(settings, false, AllowedPaths.NONE);
     }
 
     /**
@@ -39,7 +39,17 @@ public final class Sources implements AutoCloseable {
      * Bad settings fail here.
      */
     public static Sources shared(Settings settings) throws SQLException {
-        Sources sources = new Sources(settings, true);
+        return checked(new Sources(settings, true, AllowedPaths.around(settings.data())));
+    }
+
+    /** Sources for many connections of one user, who owns the files and will query them many times. */
+    public static Sources interactive(Settings settings) throws SQLException {
+        Sources sources = new Sources(settings, true, AllowedPaths.NONE);
+        sources.engine.loadText();
+        return checked(sources);
+    }
+
+    private static Sources checked(Sources sources) throws SQLException {
         try {
             sources.connect().close();
             return sources;

@@ -32,6 +32,8 @@ public final class SuggestPivotFunction extends RecommenderFunction {
             Parameter.optional("value_column", Kind.COLUMNS, "the column to aggregate in the cells");
     private static final Parameter WIDTH =
             Parameter.optional("width", Kind.COUNT, "how many header values get a column of their own");
+    private static final Parameter HEADER_COLUMNS =
+            Parameter.optional("header_columns", Kind.COLUMNS, "those of dims that must go across the top");
 
     /** Calcite compiles each query into methods, whose size Java limits. */
     private static final int MAX_WIDTH = 200;
@@ -45,7 +47,8 @@ public final class SuggestPivotFunction extends RecommenderFunction {
             Parameter.TOP,
             SuggestGroupByFunction.DATES_BY,
             WIDTH,
-            Parameter.EXACT);
+            Parameter.EXACT,
+            HEADER_COLUMNS);
 
     public SuggestPivotFunction() {
         super(
@@ -67,7 +70,14 @@ public final class SuggestPivotFunction extends RecommenderFunction {
     @Override
     public List<Suggestion> suggest(Call call) {
         SqlTable table = call.table(Parameter.TABLE);
-        return PivotRecommender.of(call.models()).suggest(table, request(call, table)).stream()
+        PivotRecommender recommender = PivotRecommender.of(call.models());
+        PivotRequest request = request(call, table);
+        return call
+                .columns(HEADER_COLUMNS, table)
+                .filter(header -> !header.isEmpty())
+                .map(header -> List.of(recommender.layOut(table, request, header)))
+                .orElseGet(() -> recommender.suggest(table, request))
+                .stream()
                 .map(pivot -> row(table, pivot))
                 .toList();
     }
