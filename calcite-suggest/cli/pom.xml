@@ -47,11 +47,6 @@
       <version>4.6.0</version>
     </dependency>
     <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel</artifactId>
-      <version>0.20.2</version>
-    </dependency>
-    <dependency>
       <!-- DiagramPage names this version too. Its one bundled script needs none of the dependencies. -->
       <groupId>org.webjars.npm</groupId>
       <artifactId>mermaid</artifactId>

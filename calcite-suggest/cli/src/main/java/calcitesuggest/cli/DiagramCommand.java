@@ -5,7 +5,7 @@ import calcitesuggest.SuggestException.Code;
 import calcitesuggest.cli.diagram.Diagram;
 import calcitesuggest.cli.diagram.DiagramPage;
 import calcitesuggest.cli.diagram.Mermaid;
-import calcitesuggest.cli.output.WholeFile;
+import calcitesuggest.driver.output.WholeFile;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package calcitesuggest.cli;
 
 import calcitesuggest.cli.output.Rows;
 import calcitesuggest.cli.output.TablePrinter;
-import calcitesuggest.cli.output.WholeFile;
+import calcitesuggest.driver.output.WholeFile;
 import calcitesuggest.model.Models;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;

@@ -6,9 +6,9 @@ import static java.util.Objects.requireNonNull;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.cli.output.CsvPrinter;
+import calcitesuggest.cli.output.FilePrinter;
 import calcitesuggest.cli.output.JsonPrinter;
 import calcitesuggest.cli.output.Printer;
-import calcitesuggest.cli.output.ResultFile;
 import calcitesuggest.cli.output.SqlPrinter;
 import calcitesuggest.cli.output.TablePrinter;
 import calcitesuggest.cli.shell.Shell;
@@ -19,6 +19,7 @@ import calcitesuggest.driver.Settings;
 import calcitesuggest.driver.export.PortableSql;
 import calcitesuggest.driver.export.Target;
 import calcitesuggest.driver.folder.ReadAhead;
+import calcitesuggest.driver.output.ResultFile;
 import calcitesuggest.udfs.registry.FunctionRegistry;
 import calcitesuggest.udfs.table.Session;
 import com.google.common.base.Strings;
@@ -114,7 +115,7 @@ final class QueryCommand implements Callable<Integer> {
     public Integer call() throws IOException, SQLException {
         if (inputs.isEmpty() && out == null && System.console() != null) {
             try (Connection connection = connect()) {
-                Shell.run(connection, table -> printer(table, connection));
+                Shell.run(connection, table -> inDialect(printer(table), connection));
                 return 0;
             }
         }
@@ -165,11 +166,17 @@ final class QueryCommand implements Callable<Integer> {
         StatementRunner runner = new StatementRunner(
                 connection, spec.commandLine().getOut(), spec.commandLine().getErr());
         Integer columns = Ints.tryParse(Strings.nullToEmpty(System.getenv("COLUMNS")));
-        Printer printer =
-                printer(new TablePrinter(columns == null ? DEFAULT_WIDTH : columns, Long.MAX_VALUE), connection);
+        Printer printer = inDialect(
+                printer(new TablePrinter(columns == null ? DEFAULT_WIDTH : columns, Long.MAX_VALUE)), connection);
         // A script must give the same steps however slow the machine.
         Steps steps = new Steps(connection, runner, Duration.ofDays(1));
-        Printer last = out == null ? printer : new ResultFile(out, raw);
+        Printer last = out == null
+                ? printer
+                : inDialect(
+                        new FilePrinter(
+                                new ResultFile(connection, out, raw),
+                                spec.commandLine().getErr()),
+                        connection);
         boolean failed = false;
         for (int i = 0; i < statements.size() && (keepGoing || !failed); i++) {
             failed |= !steps.run(statements.get(i), i == statements.size() - 1 ? last : printer);
@@ -177,13 +184,12 @@ final class QueryCommand implements Callable<Integer> {
         return failed ? 1 : 0;
     }
 
-    private Printer printer(TablePrinter table, Connection connection) {
+    private Printer inDialect(Printer printer, Connection connection) {
         if (dialect == null) {
-            return printer(table);
+            return printer;
         }
         Target target = Target.named(dialect);
-        return printer(table)
-                .after(rows -> rows.withSqlText(sql -> PortableSql.of(sql, Session.of(connection), target)));
+        return printer.after(rows -> rows.withSqlText(sql -> PortableSql.of(sql, Session.of(connection), target)));
     }
 
     private Printer printer(TablePrinter table) {

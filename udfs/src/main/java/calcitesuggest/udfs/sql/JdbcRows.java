@@ -2,6 +2,7 @@ package calcitesuggest.udfs.sql;
 
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
+import calcitesuggest.text.UniqueNames;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Streams;
@@ -58,6 +59,14 @@ public enum JdbcRows {
                     result.getColumnLabel(i), type == null ? SqlTypeName.OTHER : type, result.getScale(i)));
         }
         return columns;
+    }
+
+    /** The same, with names that differ in more than letter case. */
+    public static List<Column> uniqueColumns(ResultSetMetaData result) throws SQLException {
+        UniqueNames names = new UniqueNames();
+        return columns(result).stream()
+                .map(column -> column.withName(names.claim(column.name())))
+                .toList();
     }
 
     private @Nullable Object[] row(ResultSet result, List<Column> columns) throws SQLException {

@@ -1,5 +1,6 @@
 package calcitesuggest.cli.output;
 
+import calcitesuggest.driver.files.text.FormulaGuard;
 import calcitesuggest.table.Values;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
@@ -8,7 +9,6 @@ import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param raw whether to leave text that a spreadsheet would run as a formula; otherwise an apostrophe goes before it
  */
 public record CsvPrinter(boolean raw) implements Printer {
-    private static final Pattern FORMULA = Pattern.compile("\\s*[-=+@].+|[\\t\\r].*", Pattern.DOTALL);
-    private static final Pattern NUMBER = Pattern.compile("[-+][0-9.,]+(?:[eE][-+]?[0-9]+)?%?");
 
     @Override
     public void print(Rows result, Writer out) throws IOException {
@@ -40,11 +38,7 @@ public record CsvPrinter(boolean raw) implements Printer {
 
     private String cell(@Nullable Object value) {
         if (value instanceof String text) {
-            return !raw
-                            && FORMULA.matcher(text).matches()
-                            && !NUMBER.matcher(text).matches()
-                    ? "'" + text
-                    : text;
+            return !raw && FormulaGuard.isNeeded(text) ? FormulaGuard.MARK + text : text;
         }
         return value == null ? "" : Values.text(value);
     }

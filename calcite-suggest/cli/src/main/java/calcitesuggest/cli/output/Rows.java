@@ -1,7 +1,6 @@
 package calcitesuggest.cli.output;
 
 import calcitesuggest.table.Column;
-import calcitesuggest.text.UniqueNames;
 import calcitesuggest.udfs.sql.JdbcRows;
 import com.google.common.collect.Iterators;
 import java.sql.ResultSet;
@@ -21,12 +20,9 @@ public record Rows(List<Column> columns, Iterator<@Nullable Object[]> rows) {
     }
 
     public static Rows of(ResultSet result) throws SQLException {
-        List<Column> columns = JdbcRows.columns(result.getMetaData());
-        UniqueNames names = new UniqueNames();
+        List<Column> columns = JdbcRows.uniqueColumns(result.getMetaData());
         return new Rows(
-                columns.stream()
-                        .map(column -> column.withName(names.claim(column.name())))
-                        .toList(),
+                columns,
                 JdbcRows.TEXT_DATES.stream(result, columns, IllegalStateException::new)
                         .iterator());
     }

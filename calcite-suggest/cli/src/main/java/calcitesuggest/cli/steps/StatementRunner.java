@@ -37,7 +37,7 @@ public final class StatementRunner {
         try (Statement statement = connection.createStatement();
                 ProgressWriter ticking = new ProgressWriter(out, err)) {
             running = statement;
-            printer.print(statement.execute(sql) ? Rows.of(statement.getResultSet()) : Rows.none(), ticking);
+            printer.run(statement, sql, ticking);
             ticking.flush();
             return true;
         } catch (SQLException | RuntimeException | AssertionError | LinkageError | VirtualMachineError e) {

@@ -112,7 +112,7 @@ public final class Steps {
                         .filter(function -> function.name().startsWith("SUGGEST_"))
                         .isPresent());
         Printer fitting = suggests ? printer.forSuggestions() : printer;
-        boolean succeeded = runner.run(sql, fitting.after(rows -> rows.peekSqlText(offer -> remember(offer, offers))));
+        boolean succeeded = runner.run(sql, fitting.peekingSqlText(offer -> remember(offer, offers)));
         suggested = succeeded ? offers : suggested;
         last = succeeded ? Optional.of(new LastResult(sql, connection, this::freeName, adviser)) : last;
         adviceDue = succeeded;

@@ -3,6 +3,7 @@ package calcitesuggest.driver.catalog;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.error.Failures;
+import calcitesuggest.driver.folder.FolderSchema;
 import calcitesuggest.udfs.catalog.Origin;
 import calcitesuggest.udfs.sql.ColumnList;
 import calcitesuggest.udfs.table.Catalog;
@@ -18,7 +19,7 @@ import org.apache.calcite.schema.impl.ViewTable;
 /** A connection's schemas as tools see them: side by side, and the same whichever is the default. */
 public final class Schemas {
     /** The schema of top-level files and of views. Its path is empty. */
-    public static final String MAIN = "main";
+    public static final String MAIN = FolderSchema.DEFAULT_NAME;
 
     private final Session session;
     private final Catalog catalog;

@@ -16,6 +16,7 @@ import calcitesuggest.udfs.concat.FileSeries;
 import calcitesuggest.udfs.files.Reading;
 import calcitesuggest.udfs.files.Rereadable;
 import com.google.common.base.Suppliers;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -42,9 +43,11 @@ final class CalciteFileTable extends PushdownTable implements Rereadable, Readin
 
     /** A file can become a link after it was listed. */
     private TableSource checked() {
+        List<Path> files = file.files();
         if (context.allowedPaths() != AllowedPaths.NONE) {
-            file.files().forEach(context.allowedPaths()::check);
+            files.forEach(context.allowedPaths()::check);
         }
+        context.filesRead().addAll(files);
         return file;
     }
 

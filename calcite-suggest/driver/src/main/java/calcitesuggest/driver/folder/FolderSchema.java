@@ -1,11 +1,17 @@
 package calcitesuggest.driver.folder;
 
+import static java.util.Objects.requireNonNull;
+
 import calcitesuggest.SuggestException;
 import calcitesuggest.driver.files.workbook.SheetSource;
 import calcitesuggest.text.UniqueNames;
+import java.nio.file.Path;
+import java.sql.Connection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.apache.calcite.jdbc.CalciteConnection;
 import org.apache.calcite.schema.Schema;
 import org.apache.calcite.schema.Table;
 import org.apache.calcite.schema.impl.AbstractSchema;
@@ -19,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * name in the default schema and then from the root, so the table wins in the one and the schema in the other.
  */
 public final class FolderSchema extends AbstractSchema {
+    public static final String DEFAULT_NAME = "main";
+
     /** Links may lead round in a circle. */
     private static final int MAX_DEPTH = 8;
 
@@ -36,6 +44,17 @@ public final class FolderSchema extends AbstractSchema {
     public static FolderSchema of(List<String> data, FileContext context) {
         return new FolderSchema(
                 new Listing(data.stream().map(DataLocation::parse).toList()), context, false);
+    }
+
+    /** The files that a connection has looked into. A server's connection tells none. */
+    public static Set<Path> filesRead(Connection connection) {
+        return connection instanceof CalciteConnection local
+                ? requireNonNull(requireNonNull(
+                                        local.getRootSchema().subSchemas().get(DEFAULT_NAME))
+                                .unwrap(FolderSchema.class))
+                        .context
+                        .filesRead()
+                : Set.of();
     }
 
     /** The names of the files in its folders, and in theirs, that are no tables because of their endings. */

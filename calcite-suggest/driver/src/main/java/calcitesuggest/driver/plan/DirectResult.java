@@ -33,7 +33,9 @@ public final class DirectResult extends Prepare.PreparedResultImpl {
     @Override
     public Bindable<?> getBindable(Meta.CursorFactory cursor) {
         return cursor.style == Meta.Style.OBJECT
-                ? (Bindable<@Nullable Object>) statement -> Enumerables.slice0(plan.rows(statement))
-                : (Bindable<@Nullable Object[]>) plan::rows;
+                ? (Bindable<@Nullable Object>)
+                        statement -> EngineRows.offer(Enumerables.slice0(plan.rows(statement)), rootRel, statement)
+                : (Bindable<@Nullable Object[]>)
+                        statement -> EngineRows.offer(plan.rows(statement), rootRel, statement);
     }
 }

@@ -40,6 +40,7 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements AutoC
     private int boundCount;
     private int rows;
     private boolean hasEnded;
+    private volatile boolean hasGuards;
 
     /** Where the current record starts: in the file, in the batch's text and among its bounds. */
     private long line;
@@ -88,6 +89,10 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements AutoC
         return new RecordBatch(chars, bounds, lines, ends, rows, hasEnded, failure);
     }
 
+    boolean hasGuards() {
+        return hasGuards;
+    }
+
     /** The arrays are new, since it is slower to write where another core has just read. */
     private void startBatch() {
         chars = new char[withRoom(charCount)];
@@ -131,6 +136,9 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements AutoC
     protected void addField(char[] source, int offset, int length, boolean quoted) {
         if (trims || skipsEmpty) {
             addPaddedField(source, offset, length, quoted);
+        } else if (FormulaGuard.isOn(source, offset, length)) {
+            hasGuards = true;
+            note(append(source, offset + 1, length - 1), length - 1);
         } else {
             note(append(source, offset, length), length);
         }

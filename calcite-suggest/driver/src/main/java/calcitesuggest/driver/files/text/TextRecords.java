@@ -116,7 +116,12 @@ final class TextRecords implements Records {
 
     /** Whether any reader of CSV would split the records so far as this one did, and all into as many fields. */
     boolean isPlain() {
-        return isPlain;
+        return isPlain && !hasGuards();
+    }
+
+    /** Whether a {@link FormulaGuard} was taken off some cell. */
+    boolean hasGuards() {
+        return parser.hasGuards();
     }
 
     @Override

@@ -37,7 +37,8 @@ public record TextSource(Path path) implements SingleFileSource {
                     RecordScan.of(name, records, options, dialect.delimiter().charAt(0), models);
             ScannedTable table = scan.table(
                     () -> open(file, dialect),
-                    "Text in " + file.charset() + "; " + dialect.describe(),
+                    "Text in " + file.charset() + "; " + dialect.describe()
+                            + (records.hasGuards() ? "; apostrophes before formulas taken off" : ""),
                     file.warnings());
             int fields = scan.fields();
             boolean plain = dialect.isPlain() && records.isPlain() && scan.isPlain();

@@ -1,7 +1,8 @@
-package calcitesuggest.cli.output;
+package calcitesuggest.driver.output;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
+import calcitesuggest.table.Column;
 import calcitesuggest.table.Values;
 import calcitesuggest.text.Phrases;
 import java.io.BufferedOutputStream;
@@ -14,6 +15,8 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.dhatim.fastexcel.Workbook;
@@ -33,22 +36,22 @@ final class XlsxWriter {
 
     private XlsxWriter() {}
 
-    static void write(Rows result, Path file) throws IOException {
-        checkLimit(result.columns().size(), Worksheet.MAX_COLS, "columns");
+    static void write(List<Column> columns, Iterator<@Nullable Object[]> rows, Path file) throws IOException {
+        checkLimit(columns.size(), Worksheet.MAX_COLS, "columns");
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file));
                 Workbook workbook = new Workbook(out, "calcite-suggest", null)) {
             Worksheet sheet = workbook.newWorksheet("result");
             sheet.freezePane(0, 1);
-            for (int column = 0; column < result.columns().size(); column++) {
+            for (int column = 0; column < columns.size(); column++) {
                 sheet.width(column, COLUMN_WIDTH);
-                cell(sheet, 0, column, result.columns().get(column).name());
+                cell(sheet, 0, column, columns.get(column).name());
             }
-            for (int row = 1; result.rows().hasNext(); row++) {
+            for (int row = 1; rows.hasNext(); row++) {
                 checkLimit(row + 1, Worksheet.MAX_ROWS, "rows");
                 if (row % ROWS_PER_FLUSH == 0) {
                     sheet.flush();
                 }
-                @Nullable Object[] values = result.rows().next();
+                @Nullable Object[] values = rows.next();
                 for (int column = 0; column < values.length; column++) {
                     cell(sheet, row, column, values[column]);
                 }
