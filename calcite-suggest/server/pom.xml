@@ -19,7 +19,7 @@
     </dependency>
     <dependency>
       <groupId>org.eclipse.jetty</groupId>
-      <artifactId>jetty-security</artifactId>
+      <artifactId>jetty-server</artifactId>
       <version>12.1.13</version>
     </dependency>
     <dependency>

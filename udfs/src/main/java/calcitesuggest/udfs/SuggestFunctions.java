@@ -18,6 +18,7 @@ import org.apache.calcite.plan.hep.HepProgramBuilder;
 import org.apache.calcite.runtime.SqlFunctions;
 import org.apache.calcite.schema.SchemaPlus;
 import org.apache.calcite.schema.impl.ScalarFunctionImpl;
+import org.apache.calcite.sql.parser.SqlParserImplFactory;
 
 /** Adds the table functions to a Calcite connection. */
 public final class SuggestFunctions {
@@ -47,10 +48,15 @@ public final class SuggestFunctions {
 
     /** Adds the functions, with these models. A schema that has the functions keeps them, and their models. */
     public static void install(SchemaPlus root, Models models) {
+        install(root, models, SuggestParser.FACTORY);
+    }
+
+    /** With another parser for the SQL in table arguments. */
+    public static void install(SchemaPlus root, Models models, SqlParserImplFactory parser) {
         if (Installation.in(root).isPresent()) {
             return; // a second set would make every call ambiguous
         }
-        Installation installation = new Installation(models, SuggestParser.FACTORY);
+        Installation installation = new Installation(models, parser);
         for (FunctionDefinition function : FunctionRegistry.functions()) {
             root.add(function.signature().name(), InstalledFunction.of(function, installation));
         }

@@ -33,7 +33,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.concurrent.Callable;
 import org.apache.calcite.avatica.remote.Driver;
 import org.jspecify.annotations.Nullable;
@@ -152,7 +151,7 @@ final class QueryCommand implements Callable<Integer> {
                     "Give --server the URL that the server printed, which starts with " + Driver.CONNECT_STRING_PREFIX);
         }
         try {
-            return new Driver().connect(server, new Properties());
+            return new Driver().connect(server, ServerPassword.loginFor(server, ServerPassword.file()));
         } catch (RuntimeException e) {
             throw new SuggestException(
                     Code.SOURCE_FAILED,

@@ -1,9 +1,13 @@
 package calcitesuggest.cli;
 
+import calcitesuggest.SuggestException;
+import calcitesuggest.SuggestException.Code;
 import calcitesuggest.server.Access;
 import calcitesuggest.server.Limits;
+import calcitesuggest.server.Logins;
 import calcitesuggest.server.Serialization;
 import calcitesuggest.server.SuggestServer;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.InetAddress;
 import java.nio.file.Path;
@@ -72,6 +76,9 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--passwords", paramLabel = "FILE", description = "Who may connect, in lines like ann: secret.")
     private @Nullable Path passwords;
 
+    @Option(names = "--no-login", description = "Ask for no password, and so let in every account on this machine.")
+    private boolean open;
+
     @ArgGroup(exclusive = false)
     private @Nullable KeyStore keyStore;
 
@@ -108,11 +115,12 @@ final class ServeCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Override
-    public Integer call() throws SQLException {
+    public Integer call() throws IOException, SQLException {
+        InetAddress address = host == null ? InetAddress.getLoopbackAddress() : host;
         Access access = new Access(
-                host == null ? InetAddress.getLoopbackAddress() : host,
+                address,
                 port,
-                Optional.ofNullable(passwords),
+                logins(address),
                 Optional.ofNullable(keyStore).map(keys -> new Access.Tls(keys.file, keys.passwordFile)),
                 tlsWaived);
         Limits limits = new Limits(
@@ -126,10 +134,28 @@ final class ServeCommand implements Callable<Integer> {
             out.println("Listening on " + server.uri());
             out.println("Connect to " + server.jdbcUrl(served.iterator().next()));
             out.flush();
+            if (passwords != null && ServerPassword.isOpenToOthers(passwords)) {
+                spec.commandLine().getErr().println("Other accounts may read " + passwords + ". Run chmod 600 on it.");
+                spec.commandLine().getErr().flush();
+            }
             Thread.currentThread().join();
         } catch (InterruptedException e) {
             // A program that runs the command ends it so.
         }
         return 0;
+    }
+
+    private Optional<Logins> logins(InetAddress address) throws IOException {
+        if (open && (passwords != null || !address.isLoopbackAddress())) {
+            throw new SuggestException(
+                    Code.BAD_ARGUMENT, "--no-login works only on loopback, and without --passwords.");
+        }
+        if (passwords != null) {
+            return Optional.of(Logins.read(passwords));
+        }
+        // Access refuses another address that has no file of users.
+        return open || !address.isLoopbackAddress()
+                ? Optional.empty()
+                : Optional.of(Logins.ofOwn(ServerPassword.in(ServerPassword.file())));
     }
 }

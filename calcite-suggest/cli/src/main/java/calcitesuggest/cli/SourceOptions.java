@@ -1,7 +1,5 @@
 package calcitesuggest.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.Settings;
@@ -36,8 +34,7 @@ final class SourceOptions {
     private ModelOptions models = new ModelOptions();
 
     Connection connect() throws SQLException {
-        return requireNonNull(
-                new SuggestDriver().connect(SuggestDriver.PREFIX, settings().toProperties()));
+        return SuggestDriver.connectUnwrapped(settings());
     }
 
     Settings settings() {

@@ -61,12 +61,17 @@ class ExamplesTest {
         try (SuggestServer server = SuggestServer.start(new Settings(List.of(data.toString()), Map.of()), 0)) {
             for (Serialization serialization : Serialization.values()) {
                 Run remote = Run.of("--server", server.jdbcUrl(serialization), option, script);
-                assertThat(remote.out()).isEqualTo(embedded.out());
+                // A server leaves its folder out of paths, which narrows their column.
+                assertThat(unpadded(remote.out()))
+                        .isEqualTo(unpadded(embedded.out().replace(data + "/", "")));
                 assertThat(remote.status()).isEqualTo(embedded.status());
-                // Avatica carries no warnings about files.
-                assertThat(remote.err()).isEqualTo(embedded.err().replaceAll("(?m)^(Table|TIDY of) .*\\R", ""));
+                assertThat(remote.err()).isEqualTo(embedded.err());
             }
         }
         return embedded;
+    }
+
+    private static String unpadded(String tables) {
+        return tables.replaceAll("-+(?=\\R)", "-");
     }
 }

@@ -15,6 +15,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -240,7 +241,9 @@ class LoadTest {
 
     private Socket send(byte[] body, int claimedLength) throws IOException {
         Socket socket = new Socket(server.uri().getHost(), server.uri().getPort());
-        String head = "POST / HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: " + claimedLength;
+        String login = server.url().replaceFirst(".*avatica_user=(.*);avatica_password=", "$1:");
+        String head = "POST / HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: " + claimedLength
+                + "\r\nAuthorization: Basic " + Base64.getEncoder().encodeToString(login.getBytes(UTF_8));
         socket.getOutputStream().write((head + "\r\n\r\n").getBytes(UTF_8));
         socket.getOutputStream().write(body);
         return socket;

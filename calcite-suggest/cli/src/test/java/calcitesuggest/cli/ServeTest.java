@@ -1,12 +1,14 @@
 package calcitesuggest.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
@@ -46,6 +48,41 @@ class ServeTest {
 
             assertThat(server.stop()).isEmpty();
             assertThat(ask(server.url(), "SELECT 1").err()).startsWith("Error: Cannot connect to the server");
+        }
+    }
+
+    @Test
+    void byDefaultItKeepsAPrivatePasswordAcrossRestarts() throws Exception {
+        Path file = folder.resolve("calcite-suggest/server-password");
+        String login;
+        try (ServerProcess server = ServerProcess.start(folder, "256m")) {
+            login = server.url().substring(server.url().indexOf(";authentication"));
+            String bare = server.url().replace(login, "");
+
+            assertThat(login).endsWith("=" + Files.readString(file).strip());
+            assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+            assertThatThrownBy(() -> DriverManager.getConnection(bare)).hasMessageContaining("401");
+            DriverManager.getConnection(bare, ServerPassword.loginFor(bare, file))
+                    .close();
+            assertThat(ServerPassword.loginFor(bare.replace("127.0.0.1", "reports.example"), file))
+                    .isEmpty();
+        }
+        try (ServerProcess again = ServerProcess.start(folder, "256m")) {
+            assertThat(again.url()).endsWith(login);
+        }
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r--r--"));
+        assertThatThrownBy(() -> ServerPassword.in(file)).hasMessageContaining("open to other accounts");
+    }
+
+    @Test
+    void aClientPrintsEachWarningOnceAndNeedsNoPasswordWhereThatIsWaived() throws Exception {
+        Files.writeString(folder.resolve("sales.csv"), "item,amount\na,1\nb,2\nTotal,3\n");
+        String twice = "SELECT SUM(amount) FROM sales; SELECT COUNT(*) FROM sales";
+        try (ServerProcess server = ServerProcess.start("256m", "--data", folder, "--no-login")) {
+            assertThat(ask("jdbc:avatica:remote:url=" + server.uri(), twice).err())
+                    .containsOnlyOnce("looks like a total")
+                    .isEqualTo(Run.of("--data", folder, "--format", "json", "-e", twice)
+                            .err());
         }
     }
 
@@ -102,6 +139,8 @@ class ServeTest {
         assertThat(Run.of("serve", "--host=0.0.0.0", "--port=0", "--passwords", users)
                         .err())
                 .contains("give --keystore, or --no-tls");
+        assertThat(Run.of("serve", "--host=0.0.0.0", "--port=0", "--no-login").err())
+                .contains("only on loopback");
         try (ServerProcess server = ServerProcess.start("256m", "--host=0.0.0.0", "--passwords", users, "--no-tls")) {
             String url = server.url().replace(server.uri().getHost(), "127.0.0.1");
             assertThat(ask(url, "SELECT 1").err()).contains("401");
@@ -115,20 +154,22 @@ class ServeTest {
     void whatCannotStartSaysWhy() throws IOException {
         Path bad = Files.writeString(folder.resolve("bad.sql"), "CREATE VIEW v AS SELECT * FROM nothing");
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            assertThat(Run.of("serve", "--port", taken.getLocalPort()).err())
+            assertThat(Run.of("serve", "--no-login", "--port", taken.getLocalPort())
+                            .err())
                     .startsWith("Error: Cannot listen on 127.0.0.1:");
         }
-        assertThat(Run.of("serve", "--port=0", "--init", bad).err())
+        assertThat(Run.of("serve", "--no-login", "--init", bad).err())
                 .contains("Statement 1 of", "There is no table 'nothing'");
-        assertThat(Run.of("serve", "--port=0", "--data", folder.resolve("gone")).err())
+        assertThat(Run.of("serve", "--no-login", "--data", folder.resolve("gone"))
+                        .err())
                 .contains("There is no file or folder");
         assertThat(Run.of("serve", "--port=0", "--passwords", folder.resolve("gone"))
                         .err())
                 .contains("Cannot read the file");
-        assertThat(Run.of("serve", "--port=0", "--keystore", bad, "--keystore-password-file", bad)
+        assertThat(Run.of("serve", "--no-login", "--keystore", bad, "--keystore-password-file", bad)
                         .err())
                 .startsWith("Error: Cannot use the key store");
-        assertThat(Run.of("serve", "--port=0", "--timeout=0").err()).contains("must be above 0");
+        assertThat(Run.of("serve", "--no-login", "--timeout=0").err()).contains("must be above 0");
         assertThat(Run.of("--server", "x", "--data", folder, "-e", "SELECT 1").err())
                 .contains("A server has its own sources");
     }

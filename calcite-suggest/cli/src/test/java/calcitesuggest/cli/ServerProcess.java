@@ -14,6 +14,11 @@ import java.util.List;
 /** {@code suggest serve} in a process of its own, in UTC, on a free port. The tests themselves run in New York time. */
 record ServerProcess(Process process, URI uri, String url) implements AutoCloseable {
     static ServerProcess start(String heap, Object... arguments) throws IOException {
+        return start(Path.of("target/state"), heap, arguments);
+    }
+
+    /** It keeps its password under {@code state}. */
+    static ServerProcess start(Path state, String heap, Object... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 tool("java"),
                 "-Xmx" + heap,
@@ -28,7 +33,9 @@ record ServerProcess(Process process, URI uri, String url) implements AutoClosea
                 "serve",
                 "--port=0"));
         Arrays.stream(arguments).map(Object::toString).forEach(command::add);
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        builder.environment().put("XDG_STATE_HOME", state.toString());
+        Process process = builder.start();
         BufferedReader printed = process.inputReader(UTF_8);
         String listening = printed.readLine();
         assertThat(listening).startsWith("Listening on ");

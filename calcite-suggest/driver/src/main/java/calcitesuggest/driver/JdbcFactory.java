@@ -1,6 +1,7 @@
 package calcitesuggest.driver;
 
 import calcitesuggest.driver.catalog.SuggestMetaData;
+import calcitesuggest.driver.jdbc.BoundParameters;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.Properties;
@@ -14,6 +15,7 @@ import org.apache.calcite.avatica.AvaticaStatement;
 import org.apache.calcite.avatica.Meta;
 import org.apache.calcite.avatica.QueryState;
 import org.apache.calcite.avatica.UnregisteredDriver;
+import org.apache.calcite.jdbc.CalciteConnection;
 
 /** Calcite's JDBC objects, with our metadata and microseconds. Calcite's factory cannot be extended to give another. */
 record JdbcFactory(AvaticaFactory calcite, Workspace workspace) implements AvaticaFactory {
@@ -59,8 +61,12 @@ record JdbcFactory(AvaticaFactory calcite, Workspace workspace) implements Avati
 
     @Override
     public AvaticaResultSet newResultSet(
-            AvaticaStatement statement, QueryState state, Meta.Signature signature, TimeZone zone, Meta.Frame first)
+            AvaticaStatement statement, QueryState state, Meta.Signature planned, TimeZone zone, Meta.Frame first)
             throws SQLException {
+        // This is the first of our code to run once the parameters have their values.
+        Meta.Signature signature = BoundParameters.convert(statement, planned)
+                .<Meta.Signature>map(sql -> new SuggestPrepare().prepare((CalciteConnection) statement.connection, sql))
+                .orElse(planned);
         return signature.columns.stream().anyMatch(MicrosecondResultSet::hasMicroseconds)
                 ? new MicrosecondResultSet(
                         statement, state, signature, newResultSetMetaData(statement, signature), zone, first)

@@ -9,6 +9,7 @@ import calcitesuggest.model.Models;
 import java.sql.SQLException;
 import java.util.Map;
 import java.util.Properties;
+import java.util.function.UnaryOperator;
 import org.apache.calcite.jdbc.CalciteConnection;
 import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ public final class Sources implements AutoCloseable {
     private final Settings settings;
     private final boolean shared;
     private final AllowedPaths allowedPaths;
+    private final UnaryOperator<String> paths;
     private final Models models;
     private final DuckDb engine = new DuckDb();
     private @Nullable Map<String, SqlNode> views;
@@ -26,6 +28,7 @@ public final class Sources implements AutoCloseable {
         this.settings = settings;
         this.shared = shared;
         this.allowedPaths = allowedPaths;
+        this.paths = shared ? RelativePaths.of(settings) : UnaryOperator.identity();
         this.models = settings.models().map(ModelFolder::open).orElseGet(Models::shipped);
     }
 
@@ -61,6 +64,11 @@ public final class Sources implements AutoCloseable {
 
     public CalciteConnection connect() throws SQLException {
         return new SuggestDriver().connect(this, new Properties());
+    }
+
+    /** A message or location as its users may see it: where they share it, with paths relative to the data's folders. */
+    public String shown(String message) {
+        return paths.apply(message);
     }
 
     Settings settings() {

@@ -10,6 +10,7 @@ import java.util.Map;
 import org.apache.calcite.avatica.AvaticaConnection;
 import org.apache.calcite.avatica.Meta;
 import org.apache.calcite.interpreter.Context;
+import org.apache.calcite.jdbc.CalciteConnection;
 import org.apache.calcite.linq4j.Linq4j;
 import org.apache.calcite.linq4j.function.Function1;
 import org.apache.calcite.plan.Contexts;
@@ -39,6 +40,17 @@ final class SuggestPrepare extends CalcitePrepareImpl {
         return Cancelling.whilePlanning(
                         (AvaticaConnection) context.getDataContext().getQueryProvider())
                 .during(() -> prepare(context, query, elementType, maxRowCount));
+    }
+
+    /** Plans a statement as the connection itself would. */
+    CalciteSignature<?> prepare(CalciteConnection connection, String sql) {
+        Context context = connection.createPrepareContext();
+        Dummy.push(context);
+        try {
+            return prepareSql(context, Query.of(sql), Object[].class, -1);
+        } finally {
+            Dummy.pop(context);
+        }
     }
 
     private <T> CalciteSignature<T> prepare(Context context, Query<T> query, Type elementType, long maxRowCount) {

@@ -99,6 +99,11 @@ final class Workspace extends AbstractSchema
         return files.passedOver();
     }
 
+    @Override
+    public String shown(String message) {
+        return sources.shown(message);
+    }
+
     /** The views of the suggest schema run on the connection, which is made after its root schema. */
     void serve(CalciteConnection owner) {
         connection = owner;

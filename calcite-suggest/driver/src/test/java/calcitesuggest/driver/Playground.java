@@ -185,7 +185,9 @@ public final class Playground implements BeforeEachCallback, AfterEachCallback {
     public SuggestException error(String sql) {
         Throwable thrown = org.assertj.core.api.Assertions.catchThrowable(() -> query(sql));
         assertThat(thrown).as("the failure of " + sql).isNotNull();
-        return SuggestException.findIn(thrown).orElseThrow(() -> new AssertionError("Not a plain message", thrown));
+        return SuggestException.findIn(thrown)
+                .filter(failure -> failure.code() != SuggestException.Code.INTERNAL)
+                .orElseThrow(() -> new AssertionError("Not a plain message", thrown));
     }
 
     public static String quote(String name) {

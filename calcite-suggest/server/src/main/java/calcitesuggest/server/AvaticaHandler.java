@@ -15,6 +15,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.apache.calcite.avatica.AvaticaSeverity;
 import org.apache.calcite.avatica.NoSuchConnectionException;
 import org.apache.calcite.avatica.remote.Service;
@@ -34,11 +35,14 @@ final class AvaticaHandler extends Handler.Abstract {
     private final Protocol protocol;
     private final Set<Serialization> served;
     private final int maxBytes;
+    private final UnaryOperator<String> shown;
 
-    AvaticaHandler(Protocol protocol, Set<Serialization> served, int maxBytes) {
+    /** {@code shown} gives a message as clients may see it. */
+    AvaticaHandler(Protocol protocol, Set<Serialization> served, int maxBytes, UnaryOperator<String> shown) {
         this.protocol = protocol;
         this.served = served;
         this.maxBytes = maxBytes;
+        this.shown = shown;
     }
 
     @Override
@@ -49,7 +53,7 @@ final class AvaticaHandler extends Handler.Abstract {
         Serialization serialization = Serialization.of(body);
         byte[] answer;
         try {
-            answer = serialization.encode(protocol.answer(decode(body, serialization), Caller.of(request)));
+            answer = answer(body, Caller.of(request));
         } catch (IOException | RuntimeException | VirtualMachineError e) {
             // Avatica's driver reads an error under no other status.
             response.setStatus(HttpStatus.INTERNAL_SERVER_ERROR_500);
@@ -60,11 +64,20 @@ final class AvaticaHandler extends Handler.Abstract {
         return true;
     }
 
+    byte[] answer(byte[] body, Caller caller) throws IOException {
+        Serialization serialization = Serialization.of(body);
+        return serialization.encode(protocol.answer(decode(body, serialization), caller));
+    }
+
+    static void skip(InputStream content) throws IOException {
+        ByteStreams.exhaust(ByteStreams.limit(content, MAX_SKIPPED_BYTES));
+    }
+
     /** No more than one byte beyond the limit. Avatica also takes JSON in a header. */
     private byte[] body(Request request) throws IOException {
         try (InputStream content = Request.asInputStream(request)) {
             byte[] body = ByteStreams.limit(content, maxBytes + 1L).readAllBytes();
-            ByteStreams.exhaust(ByteStreams.limit(content, MAX_SKIPPED_BYTES));
+            skip(content);
             String header = request.getHeaders().get("request");
             return header == null ? body : header.getBytes(UTF_8);
         }
@@ -88,7 +101,7 @@ final class AvaticaHandler extends Handler.Abstract {
         }
     }
 
-    private static ErrorResponse error(Throwable thrown) {
+    private ErrorResponse error(Throwable thrown) {
         if (thrown instanceof NoSuchConnectionException) {
             // On this code, a client with transparent_reconnection connects again by itself.
             return error(
@@ -98,7 +111,7 @@ final class AvaticaHandler extends Handler.Abstract {
         }
         SuggestException plain = Failures.plain(thrown);
         return error(
-                String.valueOf(plain.getMessage()),
+                shown.apply(String.valueOf(plain.getMessage())),
                 ErrorResponse.UNKNOWN_ERROR_CODE,
                 RemoteErrors.sqlState(plain.code()));
     }

@@ -34,7 +34,7 @@ final class BrowserGuard extends Handler.Wrapper {
         return super.handle(request, response, done);
     }
 
-    private static boolean refuse(int status, String reason, Response response, Callback done) {
+    static boolean refuse(int status, String reason, Response response, Callback done) {
         response.setStatus(status);
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, "text/plain;charset=utf-8");
         Content.Sink.write(response, true, reason + "\n", done);

@@ -1,7 +1,6 @@
 package calcitesuggest.server;
 
 import java.io.IOException;
-import java.security.Principal;
 import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.BufferUtil;
@@ -13,10 +12,9 @@ import org.eclipse.jetty.util.BufferUtil;
  */
 record Caller(String user, EndPoint socket) {
     static Caller of(Request request) {
-        Request.AuthenticationState login = Request.getAuthenticationState(request);
-        Principal user = login == null ? null : login.getUserPrincipal();
+
         return new Caller(
-                user == null ? "" : user.getName(),
+                LoginGuard.user(request),
                 request.getConnectionMetaData().getConnection().getEndPoint());
     }
 

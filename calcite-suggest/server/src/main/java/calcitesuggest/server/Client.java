@@ -10,7 +10,9 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
@@ -18,6 +20,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeoutException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.calcite.avatica.ConnectionPropertiesImpl;
 import org.apache.calcite.avatica.Meta;
 import org.apache.calcite.avatica.NoSuchConnectionException;
@@ -28,6 +32,7 @@ import org.apache.calcite.jdbc.CalciteConnection;
 final class Client {
     static final int MAX_STATEMENTS = 1000;
 
+    private static final Pattern SHOW_WARNINGS = Pattern.compile("(?i)\\s*SHOW\\s+WARNINGS(?:\\s+([0-9]{1,10}))?\\s*");
     private static final Duration WATCH = Duration.ofMillis(50);
     private static final ThreadFactory THREADS = new ThreadFactoryBuilder()
             .setDaemon(true)
@@ -44,6 +49,7 @@ final class Client {
 
     private volatile long lastActive = System.nanoTime();
     private volatile boolean hungUp;
+    private Set<String> lastWarnings = Set.of();
 
     Client(String id, CalciteConnection connection, Limits limits) throws SQLException {
         this.id = id;
@@ -108,9 +114,22 @@ final class Client {
             throw Limits.exceeded(
                     "The connection has " + Phrases.number(MAX_STATEMENTS) + " open statements: close some.");
         }
-        RemoteStatement statement = new RemoteStatement(id, connection, limits.rows());
+        RemoteStatement statement =
+                new RemoteStatement(id, connection, limits.rows(), warnings -> lastWarnings = warnings);
         statements.put(statement.id(), statement);
         return statement;
+    }
+
+    /** For SHOW WARNINGS, those of the statement with its number, or else of the last one that ran. */
+    Optional<List<String>> warningsAskedFor(String sql) {
+        Matcher show = SHOW_WARNINGS.matcher(sql);
+        if (!show.matches()) {
+            return Optional.empty();
+        }
+        return Optional.of(List.copyOf(
+                show.group(1) == null
+                        ? lastWarnings
+                        : statement(Integer.parseInt(show.group(1))).warnings()));
     }
 
     boolean hasStatement(int statement) {

@@ -10,10 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
-import org.eclipse.jetty.security.Constraint;
-import org.eclipse.jetty.security.HashLoginService;
-import org.eclipse.jetty.security.SecurityHandler;
-import org.eclipse.jetty.security.authentication.BasicAuthenticator;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -22,7 +18,6 @@ import org.eclipse.jetty.server.SecureRequestCustomizer;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.GracefulHandler;
-import org.eclipse.jetty.util.resource.ResourceFactory;
 import org.eclipse.jetty.util.ssl.SslContextFactory;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
@@ -31,7 +26,6 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
  * gets no more fixes, and reads requests of any size.
  */
 record Listener(Server jetty, URI uri) implements AutoCloseable {
-    private static final String REALM = "calcite-suggest";
     private static final int SPARE = 32;
     private static final long STOP_MILLIS = 2000;
 
@@ -46,8 +40,8 @@ record Listener(Server jetty, URI uri) implements AutoCloseable {
             ServerConnector connector = connector(jetty, access);
             jetty.addConnector(connector);
             jetty.addBean(new NetworkConnectionLimit(sockets, jetty));
-            Handler admitted = access.passwords()
-                    .map(file -> withPasswords(avatica, file, jetty))
+            Handler admitted = access.logins()
+                    .<Handler>map(logins -> new LoginGuard(avatica, logins))
                     .orElse(avatica);
             jetty.setHandler(new GracefulHandler(
                     new BrowserGuard(admitted, access.address().isLoopbackAddress())));
@@ -95,15 +89,6 @@ record Listener(Server jetty, URI uri) implements AutoCloseable {
             throw new SuggestException(
                     Code.BAD_FILE, "Cannot use the key store " + tls.keyStore() + ": " + e.getMessage(), e);
         }
-    }
-
-    private static Handler withPasswords(Handler avatica, Path file, Server jetty) {
-        SecurityHandler.PathMapped security = new SecurityHandler.PathMapped(avatica);
-        security.put("/*", Constraint.ANY_USER);
-        security.setAuthenticator(new BasicAuthenticator());
-        security.setLoginService(
-                new HashLoginService(REALM, ResourceFactory.of(jetty).newResource(readable(file))));
-        return security;
     }
 
     private static Path readable(Path file) {

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.apache.calcite.avatica.Meta;
@@ -44,6 +45,8 @@ import org.apache.calcite.avatica.remote.Service.ResultSetResponse;
 import org.apache.calcite.avatica.remote.Service.RollbackRequest;
 import org.apache.calcite.avatica.remote.Service.RpcMetadataResponse;
 import org.apache.calcite.avatica.remote.Service.SchemasRequest;
+import org.apache.calcite.avatica.remote.Service.SyncResultsRequest;
+import org.apache.calcite.avatica.remote.Service.SyncResultsResponse;
 import org.apache.calcite.avatica.remote.Service.TableTypesRequest;
 import org.apache.calcite.avatica.remote.Service.TablesRequest;
 import org.apache.calcite.avatica.remote.Service.TypeInfoRequest;
@@ -76,8 +79,7 @@ final class Protocol {
     Response answer(Request request, Caller caller) {
         BiFunction<Request, Caller, Response> answer = answers.get(request.getClass());
         if (answer == null) {
-            throw new SuggestException(
-                    Code.BAD_SQL, "The server is read-only, and runs no batches and no statement a second time.");
+            throw new SuggestException(Code.BAD_SQL, "The server is read-only, and so runs no batches.");
         }
         return answer.apply(request, caller);
     }
@@ -140,6 +142,10 @@ final class Protocol {
             if (!client.hasStatement(request.statementId)) {
                 return new ExecuteResponse(null, true, SERVER); // the client makes another
             }
+            Optional<List<String>> warnings = client.warningsAskedFor(nullToEmpty(request.sql));
+            if (warnings.isPresent()) {
+                return executed(client.statement(request.statementId).list(warnings.get(), job));
+            }
             return executed(client.statement(request.statementId)
                     .execute(nullToEmpty(request.sql), request.maxRowCount, request.maxRowsInFirstFrame, job));
         });
@@ -167,6 +173,11 @@ final class Protocol {
     }
 
     private void answerCatalog() {
+        // Keys, indexes and the rest have no requests of their own. Python's client asks so, and then fetches the rows.
+        onClient(SyncResultsRequest.class, request -> request.connectionId, (request, client, job) -> {
+            client.statement(request.statementId).open(request.state, request.offset, job);
+            return new SyncResultsResponse(true, false, SERVER);
+        });
         onCatalog(CatalogsRequest.class, request -> request.connectionId, (request, catalog) -> catalog.getCatalogs());
         onCatalog(
                 TableTypesRequest.class,

@@ -1,10 +1,10 @@
 package calcitesuggest.server;
 
-import static java.util.Objects.requireNonNull;
-
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.Cancelling;
+import calcitesuggest.driver.SuggestDriver;
+import calcitesuggest.driver.catalog.Listing;
 import calcitesuggest.text.Phrases;
 import java.sql.Date;
 import java.sql.PreparedStatement;
@@ -14,12 +14,16 @@ import java.sql.Statement;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.util.Calendar;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.apache.calcite.avatica.AvaticaPreparedStatement;
 import org.apache.calcite.avatica.Meta;
+import org.apache.calcite.avatica.QueryState;
 import org.apache.calcite.avatica.remote.Service.ResultSetResponse;
 import org.apache.calcite.avatica.remote.TypedValue;
 import org.apache.calcite.avatica.util.DateTimeUtils;
@@ -39,6 +43,8 @@ final class RemoteStatement {
     private final String connectionId;
     private final CalciteConnection connection;
     private final long rowLimit;
+    private final Consumer<Set<String>> onRun;
+    private Set<String> warnings = new LinkedHashSet<>();
 
     private @Nullable String preparedSql;
     private long rowsWanted;
@@ -53,10 +59,12 @@ final class RemoteStatement {
         T run() throws SQLException;
     }
 
-    RemoteStatement(String connectionId, CalciteConnection connection, long rowLimit) {
+    /** {@code onRun} gets the set that the warnings of each run will go to. */
+    RemoteStatement(String connectionId, CalciteConnection connection, long rowLimit, Consumer<Set<String>> onRun) {
         this.connectionId = connectionId;
         this.connection = connection;
         this.rowLimit = rowLimit;
+        this.onRun = onRun;
     }
 
     static int newId() {
@@ -87,6 +95,7 @@ final class RemoteStatement {
         release();
         preparedSql = null;
         rowsWanted = maxRows;
+        startRun();
         return within(job, () -> {
             Statement plain = connection.createStatement();
             local = plain;
@@ -96,6 +105,7 @@ final class RemoteStatement {
     }
 
     ResultSetResponse execute(List<TypedValue> parameters, int frameRows, Job job) throws SQLException {
+        startRun();
         return within(job, () -> {
             AvaticaPreparedStatement statement = prepared();
             if (statement.getStatementType() == Meta.StatementType.OTHER_DDL) {
@@ -107,6 +117,51 @@ final class RemoteStatement {
         });
     }
 
+    private void startRun() {
+        warnings = new LinkedHashSet<>();
+        onRun.accept(warnings);
+    }
+
+    /** Those of its last run, so far. */
+    Set<String> warnings() {
+        return warnings;
+    }
+
+    /** Gives some warnings as its result. */
+    ResultSetResponse list(List<String> texts, Job job) throws SQLException {
+        release();
+        preparedSql = null;
+        rowsWanted = 0;
+        return within(job, () -> firstRows(Listing.ofTexts("warning", texts), 0));
+    }
+
+    /** Opens a listing of the metadata, to be fetched. A query is not run again: it might give other rows. */
+    void open(@Nullable QueryState listing, long offset, Job job) throws SQLException {
+        if (listing == null
+                || listing.type != QueryState.StateType.METADATA
+                || listing.metaDataOperation == null
+                || listing.operationArgs == null
+                || offset != 0) {
+            throw gone();
+        }
+        release();
+        preparedSql = null;
+        within(job, () -> {
+            try {
+                cursor = new Cursor(listing.invoke(connection, null), Long.MAX_VALUE, rowLimit);
+                return listing;
+            } catch (RuntimeException e) {
+                throw SuggestException.findIn(e)
+                        .orElseGet(() -> new SuggestException(
+                                Code.BAD_ARGUMENT, "The arguments do not fit " + listing.metaDataOperation + ".", e));
+            }
+        });
+    }
+
+    private static SuggestException gone() {
+        return new SuggestException(Code.CANCELLED, "These rows are no longer there. Run the statement again.");
+    }
+
     /** Dates and times pass through UTC, which skips no hour. */
     private static void bind(List<TypedValue> parameters, PreparedStatement statement) throws SQLException {
         int wanted = statement.getParameterMetaData().getParameterCount();
@@ -116,7 +171,7 @@ final class RemoteStatement {
         }
         Calendar utc = DateTimeUtils.calendar();
         for (int i = 1; i <= wanted; i++) {
-            Object value = parameters.get(i - 1).toJdbc(utc);
+            Object value = value(parameters.get(i - 1), utc);
             if (value instanceof Timestamp moment) {
                 statement.setTimestamp(i, moment, utc);
             } else if (value instanceof Date date) {
@@ -126,6 +181,15 @@ final class RemoteStatement {
             } else {
                 statement.setObject(i, value);
             }
+        }
+    }
+
+    private static @Nullable Object value(TypedValue sent, Calendar utc) {
+        try {
+            return sent.toJdbc(utc);
+        } catch (RuntimeException e) {
+            throw new SuggestException(
+                    Code.BAD_ARGUMENT, "A parameter is not the " + sent.type + " that it claims to be.", e);
         }
     }
 
@@ -146,12 +210,12 @@ final class RemoteStatement {
     Meta.Frame fetch(long offset, int frameRows, Job job) throws SQLException {
         Cursor open = cursor;
         if (open == null || open.position() != offset) {
-            throw abandoned != null
-                    ? abandoned
-                    : new SuggestException(Code.CANCELLED, "These rows are no longer there. Run the statement again.");
+            throw abandoned != null ? abandoned : gone();
         }
         return within(job, () -> {
-            job.onStopRaise(Cancelling.flag(requireNonNull(local)));
+            if (local != null) {
+                job.onStopRaise(Cancelling.flag(local));
+            }
             return next(open, frameRows);
         });
     }
@@ -170,6 +234,7 @@ final class RemoteStatement {
     private <T> T within(Job job, Step<T> step) throws SQLException {
         running = job;
         boolean succeeded = false;
+        SuggestDriver.sendWarningsTo(connection, warnings);
         try {
             T result = step.run();
             weight = local == null ? 0 : Math.max(weight, job.allocated());
@@ -177,6 +242,7 @@ final class RemoteStatement {
             return result;
         } finally {
             running = null;
+            SuggestDriver.sendWarningsTo(connection, null);
             if (!succeeded) {
                 release();
             }

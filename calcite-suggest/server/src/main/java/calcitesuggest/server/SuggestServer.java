@@ -20,16 +20,18 @@ public final class SuggestServer implements AutoCloseable {
         this.access = access;
     }
 
-    /** Serves both serializations on loopback, within the default limits. Port 0 takes any free one. */
+    /** Serves those who have its {@link #jdbcUrl} on loopback, within the default limits. Port 0 takes any free one. */
     public static SuggestServer start(Settings settings, int port) throws SQLException {
         return start(settings, Access.loopback(port), Limits.DEFAULT, EnumSet.allOf(Serialization.class));
     }
 
     public static SuggestServer start(Settings settings, Access access, Limits limits, Set<Serialization> served)
             throws SQLException {
-        Clients clients = new Clients(Sources.shared(settings), limits);
+        Sources sources = Sources.shared(settings);
+        Clients clients = new Clients(sources, limits);
         try {
-            AvaticaHandler handler = new AvaticaHandler(new Protocol(clients), served, limits.requestBytes());
+            AvaticaHandler handler =
+                    new AvaticaHandler(new Protocol(clients), served, limits.requestBytes(), sources::shown);
             return new SuggestServer(clients, Listener.start(handler, access, limits), access);
         } catch (RuntimeException e) {
             clients.close();
@@ -41,12 +43,12 @@ public final class SuggestServer implements AutoCloseable {
         return listener.uri();
     }
 
-    /** The URL for Avatica's JDBC driver, less any user, password and trust store. */
+    /** The URL for Avatica's JDBC driver, with the server's own password if it has one, and no trust store. */
     public String jdbcUrl(Serialization serialization) {
         return "jdbc:avatica:remote:url=" + uri() + ";serialization="
                 + serialization.name().toLowerCase(Locale.ROOT)
                 + ";transparent_reconnection=true"
-                + (access.passwords().isPresent() ? ";authentication=BASIC" : "");
+                + access.logins().map(Logins::urlEnding).orElse("");
     }
 
     /** Fails the running statements, closes every connection and frees the port. */

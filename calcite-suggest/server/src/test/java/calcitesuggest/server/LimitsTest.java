@@ -34,7 +34,7 @@ class LimitsTest {
     final Served served = new Served();
 
     private void start(Duration timeout, Duration idleTimeout, int rows, int connections) throws SQLException {
-        served.start(Access.loopback(0), new Limits(timeout, idleTimeout, rows, connections, 10_000));
+        served.start(Served.NO_LOGIN, new Limits(timeout, idleTimeout, rows, connections, 10_000));
     }
 
     @ParameterizedTest

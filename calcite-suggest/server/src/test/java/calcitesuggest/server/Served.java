@@ -11,6 +11,7 @@ import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,6 +37,8 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 /** A data folder and a server for it on a free port of loopback, fresh for each test. It starts on first use. */
 final class Served implements BeforeEachCallback, AfterEachCallback {
     static final Path EXAMPLES = Path.of("../../sql-examples/data");
+    static final Access NO_LOGIN =
+            new Access(InetAddress.getLoopbackAddress(), 0, Optional.empty(), Optional.empty(), false);
     static final ObjectMapper JSON = new ObjectMapper();
 
     /** Runs for hours in DuckDB, given the table of {@link #numbers}. */
@@ -101,7 +104,7 @@ final class Served implements BeforeEachCallback, AfterEachCallback {
     }
 
     SuggestServer server() throws SQLException {
-        return server == null ? start(Access.loopback(0), Limits.DEFAULT) : server;
+        return server == null ? start(NO_LOGIN, Limits.DEFAULT) : server;
     }
 
     Connection connect() throws SQLException {

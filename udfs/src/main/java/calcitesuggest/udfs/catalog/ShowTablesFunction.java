@@ -41,7 +41,9 @@ public final class ShowTablesFunction implements FunctionDefinition {
         }
         return call.session().catalog().tables().stream().map(entry -> new @Nullable Object[] {
             entry.qualifiedName(),
-            entry.unwrap(Origin.class).map(Origin::location).orElse(null)
+            entry.unwrap(Origin.class)
+                    .map(origin -> FileListing.shown(origin.location(), call.session()))
+                    .orElse(null)
         });
     }
 }

@@ -1,7 +1,5 @@
 package calcitesuggest.udfs.relationships;
 
-import calcitesuggest.SuggestException;
-import calcitesuggest.SuggestException.Code;
 import calcitesuggest.join.JoinRecommender;
 import calcitesuggest.join.JoinSuggestion;
 import calcitesuggest.join.Relationship;
@@ -61,7 +59,9 @@ final class LinkFinder {
                 .map(table -> table.entry().map(Catalog.Entry::schema).orElse(List.of()))
                 .distinct()
                 .flatMap(schema -> SchemaTables.in(schema, session).stream())
-                .filter(table -> !taken.contains(Names.fold(table.name())) && isReadable(table));
+                .filter(table -> !taken.contains(Names.fold(table.name()))
+                        && SchemaTables.damage(table).isEmpty()
+                        && table.rowCount() > 0);
         return among(Stream.concat(wanted.stream(), others).toList());
     }
 
@@ -92,17 +92,5 @@ final class LinkFinder {
                 List.of(left, right),
                 unused -> JoinRecommender.of(models)
                         .suggest(wanted.get(left), wanted.get(right), ConfidenceThreshold.LISTED, true));
-    }
-
-    /** A broken file spoils only the queries that name it. */
-    private static boolean isReadable(SqlTable table) {
-        try {
-            return table.rowCount() > 0;
-        } catch (SuggestException e) {
-            if (e.code() != Code.BAD_FILE) {
-                throw e;
-            }
-            return false;
-        }
     }
 }

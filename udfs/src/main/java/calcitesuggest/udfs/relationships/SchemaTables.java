@@ -13,6 +13,7 @@ import calcitesuggest.udfs.table.Session;
 import calcitesuggest.udfs.table.SqlTable;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -61,6 +62,31 @@ final class SchemaTables {
                 .map(entry -> SqlTable.of(entry, session))
                 .filter(SqlTable::isStored)
                 .toList();
+    }
+
+    /** A broken file spoils only the queries that name it: here it is left out with a warning, unless all are broken. */
+    static List<SqlTable> readable(List<SqlTable> tables) {
+        Map<SqlTable, SuggestException> broken = new LinkedHashMap<>();
+        tables.forEach(table -> damage(table).ifPresent(failure -> broken.put(table, failure)));
+        if (!tables.isEmpty() && broken.size() == tables.size()) {
+            throw broken.values().iterator().next();
+        }
+        broken.forEach((table, failure) ->
+                table.session().warn("Left out the table " + table.name() + ". " + failure.getMessage()));
+        return tables.stream().filter(table -> !broken.containsKey(table)).toList();
+    }
+
+    /** Why its file cannot be read, if it cannot. */
+    static Optional<SuggestException> damage(SqlTable table) {
+        try {
+            table.sample();
+            return Optional.empty();
+        } catch (SuggestException e) {
+            if (e.code() != Code.BAD_FILE && e.code() != Code.LIMIT_EXCEEDED) {
+                throw e;
+            }
+            return Optional.of(e);
+        }
     }
 
     /** A string may hold a name that would need quotes. */

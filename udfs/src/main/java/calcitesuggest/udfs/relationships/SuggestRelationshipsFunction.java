@@ -48,7 +48,7 @@ public final class SuggestRelationshipsFunction extends RecommenderFunction {
     @Override
     public List<Suggestion> suggest(Call call) {
         int top = call.count(Parameter.TOP, Integer.MAX_VALUE);
-        List<SqlTable> tables = SchemaTables.named(call.text(SCHEMA), call.session());
+        List<SqlTable> tables = SchemaTables.readable(SchemaTables.named(call.text(SCHEMA), call.session()));
         return RelationshipRecommender.of(call.models())
                 .suggest(SchemaTables.withDeclaredKeys(tables), call.flag(Parameter.EXACT))
                 .stream()

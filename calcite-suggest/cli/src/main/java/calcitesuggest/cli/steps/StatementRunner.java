@@ -8,6 +8,7 @@ import calcitesuggest.cli.output.TablePrinter;
 import calcitesuggest.cli.output.TerminalText;
 import calcitesuggest.driver.Cancelling;
 import calcitesuggest.driver.SuggestDriver;
+import calcitesuggest.driver.jdbc.WarningChannel;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -15,6 +16,12 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.calcite.avatica.AvaticaStatement;
+import org.apache.calcite.jdbc.CalciteConnection;
 import org.jspecify.annotations.Nullable;
 
 /** Runs statements one at a time, and shows each result or failure at once. */
@@ -22,6 +29,7 @@ public final class StatementRunner {
     private final Connection connection;
     private final PrintWriter out;
     private final PrintWriter err;
+    private final Set<String> shownWarnings = new HashSet<>();
     private volatile @Nullable Statement running;
 
     public StatementRunner(Connection connection, PrintWriter out, PrintWriter err) {
@@ -34,19 +42,30 @@ public final class StatementRunner {
     public boolean run(String sql, Printer printer) throws IOException {
         // Hints and completions open files that the user has not asked about.
         SuggestDriver.postponeWarnings(connection);
+        List<String> warnings = new ArrayList<>();
         try (Statement statement = connection.createStatement();
                 ProgressWriter ticking = new ProgressWriter(out, err)) {
             running = statement;
             printer.run(statement, sql, ticking);
             ticking.flush();
+            fetchWarnings(statement, warnings);
             return true;
         } catch (SQLException | RuntimeException | AssertionError | LinkageError | VirtualMachineError e) {
             return fail(e, printer);
         } finally {
             running = null;
             out.flush();
-            SuggestDriver.takeWarnings(connection).forEach(warning -> err.println(TerminalText.neutralise(warning)));
+            warnings.addAll(SuggestDriver.takeWarnings(connection));
+            warnings.forEach(warning -> err.println(TerminalText.neutralise(warning)));
             err.flush();
+        }
+    }
+
+    /** A server warns at every statement. As with local files, those about a table are shown once. */
+    private void fetchWarnings(Statement statement, List<String> warnings) throws SQLException {
+        if (!(connection instanceof CalciteConnection)) {
+            WarningChannel.REMOTE.fetch(statement.unwrap(AvaticaStatement.class), warnings);
+            warnings.removeIf(warning -> warning.startsWith("Table ") && !shownWarnings.add(warning));
         }
     }
 

@@ -20,7 +20,7 @@ import org.apache.calcite.avatica.util.DateTimeUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one of the results that {@link java.sql.DatabaseMetaData} lays down. A column that is not set is NULL. */
-final class Listing {
+public final class Listing {
     private static final Set<String> NUMBERS = Set.of(
             "DATA_TYPE",
             "COLUMN_SIZE",
@@ -54,6 +54,13 @@ final class Listing {
 
     Listing(List<String> names) {
         this.names = names;
+    }
+
+    /** A result of one column. */
+    public static ResultSet ofTexts(String column, List<String> texts) throws SQLException {
+        Listing listing = new Listing(List.of(column));
+        texts.forEach(text -> listing.row().set(column, text));
+        return listing.orderedBy();
     }
 
     /** Starts a row. */

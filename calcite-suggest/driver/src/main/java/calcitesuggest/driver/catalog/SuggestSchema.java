@@ -3,6 +3,7 @@ package calcitesuggest.driver.catalog;
 import calcitesuggest.driver.folder.LazyLookup;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
+import calcitesuggest.udfs.catalog.FileListing;
 import calcitesuggest.udfs.clean.SuggestCleanFunction;
 import calcitesuggest.udfs.concat.SuggestConcatFunction;
 import calcitesuggest.udfs.files.Rereadable;
@@ -107,11 +108,10 @@ public final class SuggestSchema extends AbstractSchema {
                 .filter(table -> only.map(table.qualifiedName()::equals).orElse(true));
     }
 
-    /** The command line prints these on standard error, but JDBC tools and Avatica have no such channel. */
     private static Stream<@Nullable Object[]> warnings(Session session, Optional<String> only) {
         return tables(new Schemas(session), only)
-                .flatMap(table -> warnings(table).stream()
-                        .map(warning -> new @Nullable Object[] {table.qualifiedName(), warning}));
+                .flatMap(table -> warnings(table).stream().map(warning ->
+                        new @Nullable Object[] {table.qualifiedName(), FileListing.shown(warning, session)}));
     }
 
     private static List<String> warnings(Catalog.Entry table) {
@@ -143,7 +143,9 @@ public final class SuggestSchema extends AbstractSchema {
         return Schemas.orIfBroken(
                 () -> session.list(Select.all(call).build()),
                 failure -> List.<@Nullable Object[]>of(function.columns().stream()
-                        .map(column -> column.name().equals("reason") ? failure.getMessage() : null)
+                        .map(column -> column.name().equals("reason")
+                                ? FileListing.shown(String.valueOf(failure.getMessage()), session)
+                                : null)
                         .toArray()));
     }
 }

@@ -1,7 +1,6 @@
 package calcitesuggest.driver.catalog;
 
 import calcitesuggest.driver.source.PushdownTable;
-import calcitesuggest.udfs.catalog.Origin;
 import calcitesuggest.udfs.table.Catalog;
 import calcitesuggest.udfs.table.Deadline;
 import calcitesuggest.udfs.table.Session;
@@ -113,14 +112,11 @@ abstract class TableMetaData extends AvaticaDatabaseMetaData {
             @Nullable String catalog, @Nullable String schema, @Nullable String pattern, String @Nullable [] types)
             throws SQLException {
         Listing listing = new Listing(CalciteMetaImpl.TABLE_COLUMNS);
+        Remarks remarks = new Remarks(session(), suggestSchema.get());
         for (Catalog.Entry table : tables(schema, pattern)) {
             String type = table.table() instanceof PushdownTable source && source.isStored() ? "TABLE" : "VIEW";
             if (types == null || Arrays.asList(types).contains(type)) {
-                rowOf(table, listing)
-                        .set("TABLE_TYPE", type)
-                        .set(
-                                "REMARKS",
-                                table.unwrap(Origin.class).map(Origin::location).orElse(null));
+                rowOf(table, listing).set("TABLE_TYPE", type).set("REMARKS", remarks.of(table));
             }
         }
         return listing.orderedBy("TABLE_TYPE", "TABLE_SCHEM", "TABLE_NAME");

@@ -35,8 +35,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * {@code tidy_NAME}: the TIDY of each file, and {@code tidy_NAME_A5_E43} for each of a sheet's several tables. All answer
- * to their names, but only those that differ from their files are listed. To learn that means reading the file, so
- * large files are not listed, nor, among many, those that look plain.
+ * to their names, but only those that differ from their files are listed. To learn that means studying the file, so
+ * a large file, or one among many, is listed only if its scan gave a warning.
  */
 record TidyViews(Connection connection, Function<SqlNode, Table> views) implements Lookup<Table> {
     private static final String PREFIX = "tidy_";
@@ -79,11 +79,12 @@ record TidyViews(Connection connection, Function<SqlNode, Table> views) implemen
         Set<String> names = new LinkedHashSet<>();
         Map<String, Catalog.Entry> files = files(new Schemas(session));
         boolean few = files.size() <= MAX_FILES_ALL_STUDIED;
+        ExaminedFiles examined = new ExaminedFiles(session);
         files.forEach((name, file) -> {
             session.checkCancelled();
             Schemas.orIfBroken(
-                            () -> isSmall(file) && (few || hasWarnings(file))
-                                    ? endings(file, session)
+                            () -> (few && isSmall(file)) || (examined.includes(file) && hasWarnings(file))
+                                    ? listedEndings(file, session)
                                     : List.<String>of(),
                             failure -> List.<String>of())
                     .forEach(ending -> names.add(name + ending));
@@ -91,7 +92,7 @@ record TidyViews(Connection connection, Function<SqlNode, Table> views) implemen
         return Sets.filter(names, pattern.matcher()::apply);
     }
 
-    private static Map<String, Catalog.Entry> files(Schemas schemas) {
+    static Map<String, Catalog.Entry> files(Schemas schemas) {
         UniqueNames names = new UniqueNames();
         Map<String, Catalog.Entry> files = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         schemas.storedTables().stream()
@@ -105,10 +106,19 @@ record TidyViews(Connection connection, Function<SqlNode, Table> views) implemen
     }
 
     /** Of a title, header levels, totals or notes. A scan finds those in a tenth of the time that a study takes. */
-    private static boolean hasWarnings(Catalog.Entry file) {
+    static boolean hasWarnings(Catalog.Entry file) {
         return file.unwrap(Rereadable.class)
                 .filter(read -> !read.reading().warnings().isEmpty())
                 .isPresent();
+    }
+
+    /** What follows the file's name in the names of its listed views. A warning that points to TIDY always has one. */
+    static List<String> listedEndings(Catalog.Entry file, Session session) {
+        List<String> studied = isSmall(file) ? endings(file, session) : List.of();
+        boolean advised = file.unwrap(Rereadable.class).stream()
+                .flatMap(read -> read.warnings().stream())
+                .anyMatch(warning -> warning.contains(TidyFunction.SIGNATURE.name()));
+        return studied.isEmpty() && advised ? List.of("") : studied;
     }
 
     private static List<String> endings(Catalog.Entry file, Session session) {

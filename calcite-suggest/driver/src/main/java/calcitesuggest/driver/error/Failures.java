@@ -18,7 +18,10 @@ public final class Failures {
             System.err.print(Throwables.getStackTraceAsString(thrown));
         }
         Throwable root = Throwables.getRootCause(thrown);
-        return SuggestException.findIn(thrown).or(() -> RemoteErrors.of(root)).orElseGet(() -> foreign(root));
+        return SuggestException.findIn(thrown).or(() -> RemoteErrors.of(root)).orElseGet(() -> {
+            SuggestException foreign = foreign(root);
+            return new SuggestException(foreign.code(), String.valueOf(foreign.getMessage()), thrown);
+        });
     }
 
     private static SuggestException foreign(Throwable cause) {

@@ -16,11 +16,15 @@ public interface AllowedPaths {
 
     /** Allows what really lies in these files and folders, or in the folders of these patterns. */
     static AllowedPaths around(List<String> data) {
-        List<Path> roots = data.stream()
+        List<Path> roots = roots(data);
+        return path -> roots.stream().anyMatch(root -> holds(root, path));
+    }
+
+    static List<Path> roots(List<String> data) {
+        return data.stream()
                 .map(DataLocation::parse)
                 .map(place -> place.isPattern() ? new PatternSource(place.text()).folder() : place.path())
                 .toList();
-        return path -> roots.stream().anyMatch(root -> holds(root, path));
     }
 
     private static boolean holds(Path root, Path path) {

@@ -8,7 +8,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What one connection's user should know about how files were read. Each version of a file is reported once. */
 public final class Warnings {
@@ -20,12 +22,22 @@ public final class Warnings {
     private final Set<TableSnapshot> waitingTables = Collections.newSetFromMap(new WeakHashMap<>());
     private final List<String> waiting = new ArrayList<>();
 
+    private @Nullable Consumer<String> listener;
+
+    /** The listener hears of every use of a file, and not only of the first. */
+    public synchronized void sendTo(@Nullable Consumer<String> newListener) {
+        listener = newListener;
+    }
+
     synchronized void addOnce(TableSnapshot table) {
+        String prefix = "Table " + table.sample().rows().name() + ": ";
+        if (listener != null) {
+            about(table).stream().map(prefix::concat).forEach(listener);
+        }
         if (waiting.size() >= MAX_WAITING || !reported.add(table)) {
             return;
         }
         waitingTables.add(table);
-        String prefix = "Table " + table.sample().rows().name() + ": ";
         List<String> all = about(table);
         all.stream().limit(PER_TABLE).forEach(warning -> waiting.add(prefix + warning));
         if (all.size() > PER_TABLE) {
@@ -35,6 +47,9 @@ public final class Warnings {
 
     /** A statement may run a function several times, so what is waiting already is not added again. */
     public synchronized void add(String warning) {
+        if (listener != null) {
+            listener.accept(warning);
+        }
         if (waiting.size() < MAX_WAITING && !waiting.contains(warning)) {
             waiting.add(warning);
         }
