@@ -194,6 +194,9 @@
           <configuration>
             <excludedGroups>${skippedTestTag}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <environmentVariables>
+              <SUGGEST_CACHE>${project.build.directory}/cache</SUGGEST_CACHE>
+            </environmentVariables>
             <!-- An awkward locale and zone, since no answer may depend on either. -->
             <argLine>-Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=tr -Duser.country=TR -Duser.timezone=America/New_York</argLine>
           </configuration>

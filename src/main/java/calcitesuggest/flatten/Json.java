@@ -26,7 +26,10 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
     public static final int MAX_DEPTH = 200;
     public static final int MAX_STRING = 4_000_000;
-    public static final int MAX_NESTED = 100_000_000;
+
+    /** Fewer on a small heap: such a text is held several times over while it grows. */
+    public static final int MAX_NESTED =
+            (int) Math.min(100_000_000, Runtime.getRuntime().maxMemory() / 10_000_000 * 1_000_000);
 
     private static final int MAX_SCALE = 300;
     private static final JsonFactory FACTORY = JsonFactory.builder()

@@ -23,6 +23,11 @@ public final class Grid {
     /** What fits a 512 MB heap with room to work. Blank cells before a row's last value count. */
     public static final int MAX_CELLS = 4_000_000;
 
+    private static final int BYTES_PER_CELL = 50;
+
+    /** The rest of the heap is room to work. */
+    private static final long MAX_BYTES = Runtime.getRuntime().maxMemory() / 12 * 5;
+
     private final List<List<Cell>> rows;
     private final Memo memo = new Memo();
     private final int[] fields;
@@ -58,6 +63,7 @@ public final class Grid {
         List<List<Cell>> kept = new ArrayList<>();
         IntStream.Builder fields = IntStream.builder();
         long cells = 0;
+        long bytes = 0;
         int height = 0;
         while (rows.hasNext()) {
             List<Cell> row = rows.next();
@@ -68,6 +74,13 @@ public final class Grid {
             }
             cells += Math.max(1, length);
             checkSize(cells);
+            for (Cell cell : row.subList(0, length)) {
+                bytes += cell.isBlank()
+                        ? Integer.BYTES
+                        : BYTES_PER_CELL
+                                + (cell.value() instanceof String text ? BYTES_PER_CELL / 2 + text.length() : 0);
+            }
+            checkMemory(bytes);
             kept.add(ImmutableList.copyOf(row.subList(0, length).toArray(new Cell[0])));
             height = length > 0 ? kept.size() : height;
         }
@@ -119,12 +132,20 @@ public final class Grid {
         }
     }
 
-    /** Rows up to the last that has a value. */
+    private static void checkMemory(long bytes) {
+        if (bytes > MAX_BYTES) {
+            throw new SuggestException(
+                    Code.LIMIT_EXCEEDED,
+                    "The sheet has too many cells to study its layout in this much memory. Allow more, as in SUGGEST_JAVA_OPTIONS=-Xmx8g, or query it as a table.");
+        }
+    }
+
     /** For what follows from these cells, such as their layout. */
     public Memo memo() {
         return memo;
     }
 
+    /** Rows up to the last that has a value. */
     public int height() {
         return rows.size();
     }

@@ -102,7 +102,7 @@ public final class MemoryTable implements Table {
     }
 
     private Sample drawSample() {
-        Reservoir<@Nullable Object[]> reservoir = new Reservoir<>(Sample.capacity(columns.size()));
+        Reservoir<@Nullable Object[]> reservoir = Reservoir.ofRows(columns.size());
         rows.forEach(reservoir::add);
         return new Sample(new MemoryTable(name, columns, reservoir.items()), rows.size());
     }

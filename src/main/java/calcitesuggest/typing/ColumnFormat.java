@@ -4,6 +4,7 @@ import calcitesuggest.grid.Cell;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.Values;
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.LocalDate;
@@ -16,8 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param unit the currency or percent sign of its numbers; 0 if they have none
  * @param nulls marks for a missing value that the user has named
- * @param missingMark the first such mark that was found without being named; else empty
- * @param isPlain whether every cell is empty, that mark, or written as SQL writes it
+ * @param notation null where the cells share none
  * @param remark how the cells were understood, where that is not obvious; else empty
  * @param doubt what could not be told from the cells, and how to settle it; else empty
  */
@@ -26,10 +26,10 @@ public record ColumnFormat(
         Spelling spelling,
         char unit,
         Set<String> nulls,
-        String missingMark,
-        boolean isPlain,
+        @Nullable Notation notation,
         String remark,
-        String doubt) {
+        String doubt)
+        implements Serializable {
 
     /**
      * The value of one of the cells from which this format was decided.
@@ -87,18 +87,11 @@ public record ColumnFormat(
 
     /** The format of a column whose cells are its values already. */
     public static ColumnFormat unchanged(Column column) {
-        return new ColumnFormat(column, Spelling.TEXT, NumberScanner.NO_UNIT, Set.of(), "", false, "", "");
+        return new ColumnFormat(column, Spelling.TEXT, NumberScanner.NO_UNIT, Set.of(), null, "", "");
     }
 
     static ColumnFormat text(String name, Set<String> nulls, String doubt) {
         return new ColumnFormat(
-                new Column(name, DataType.TEXT),
-                Spelling.TEXT,
-                NumberScanner.NO_UNIT,
-                nulls,
-                "",
-                nulls.isEmpty(),
-                "",
-                doubt);
+                new Column(name, DataType.TEXT), Spelling.TEXT, NumberScanner.NO_UNIT, nulls, Notation.SQL, "", doubt);
     }
 }

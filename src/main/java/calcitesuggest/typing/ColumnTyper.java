@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * cell that does not fit, so a column of text costs nothing after that. {@link FormatChoice} draws the conclusion.
  */
 public final class ColumnTyper {
+    /** A column that still has a type after so many cells is hardly text, and is counted no further. */
+    private static final int TYPED_CELLS = 1000;
+
     private final CellScanner scanner = new CellScanner();
     private final SeenCells seen = new SeenCells();
 
@@ -18,12 +21,17 @@ public final class ColumnTyper {
     final NumberEvidence numbers = new NumberEvidence();
     final DottedCodes codes = new DottedCodes();
     final DateEvidence dates = new DateEvidence();
+    final NotationEvidence notation = new NotationEvidence();
+
+    /** Null unless its cells are being counted. */
+    @Nullable
+    CategoryCounts categories;
     /** The spellings that fit every cell so far. */
     int spellings;
 
     boolean hasValue;
     boolean hasBareExponent;
-    boolean isPlain = true;
+
     /** The first mark for a missing value, if any. */
     String missingMark = "";
     /** The first cell that the open spellings read differently. */
@@ -40,7 +48,7 @@ public final class ColumnTyper {
     /** Takes in a cell that is text, a value that came typed, or null. */
     public void add(@Nullable Object cell) {
         if (cell instanceof String text) {
-            if (spellings != 0) {
+            if (spellings != 0 || categories != null) {
                 add(text.toCharArray(), new int[] {0, text.length()}, 0, 2, 2);
             }
         } else if (cell != null && spellings != 0 && (nulls.isEmpty() || !nulls.contains(Values.text(cell)))) {
@@ -63,6 +71,11 @@ public final class ColumnTyper {
                 addNew(chars, bounds[at], bounds[at + 1]);
             }
         }
+        if (categories != null
+                && ((hasValue && spellings != 0 && categories.cells() > TYPED_CELLS)
+                        || !categories.add(chars, bounds, firstBound, endBound, step))) {
+            categories = null;
+        }
     }
 
     private SeenCells.Alphabet alphabet() {
@@ -78,15 +91,19 @@ public final class ColumnTyper {
     private void addNew(char[] chars, int from, int to) {
         Cursor cell = scanner.cell;
         cell.reset(chars, from, to);
-        isPlain &= cell.isAsWritten;
-        if (cell.atEnd() || (!nulls.isEmpty() && nulls.contains(cell.text()))) {
+        notation.require(cell.isAsWritten);
+        if (cell.atEnd()) {
+            return;
+        }
+        if (!nulls.isEmpty() && nulls.contains(cell.text())) {
+            notation.addMark(cell.text());
             return;
         }
         int fitting = scanner.scan(spellings);
         if (fitting == 0 && scanner.isMissingMark()) {
             String mark = cell.text();
             missingMark = missingMark.isEmpty() ? mark : missingMark;
-            isPlain &= missingMark.equals(mark);
+            notation.addMark(mark);
             return;
         }
         hasValue = true;
@@ -99,18 +116,18 @@ public final class ColumnTyper {
     private boolean agrees(int fitting) {
         if ((fitting & Spelling.NUMBERS) != 0) {
             NumberScanner number = scanner.number;
-            isPlain &= number.isPlain && !number.looksLikeCode;
+            notation.addNumber(number, scanner.cell);
             codes.add(number, scanner.cell);
             hasBareExponent |= number.hasBareExponent;
             noteAmbiguity(fitting == Spelling.NUMBERS && number.lastPointOrComma() != 0);
             return (!number.looksLikeCode || request != null) && numbers.add(number, fitting);
         }
         if ((fitting & Spelling.DATES) != 0) {
-            isPlain &= scanner.date.isPlain;
+            notation.addDate(scanner.date, scanner.cell);
             noteAmbiguity(scanner.date.dependsOnOrder || scanner.date.hasShortYear);
             return dates.add(scanner.date);
         }
-        isPlain &= !Spelling.TIME.isIn(fitting) || scanner.date.clock.isPlain;
+        notation.require(!Spelling.TIME.isIn(fitting) || scanner.date.clock.isPlain);
         return true;
     }
 

@@ -133,7 +133,7 @@ final class FormatChoice {
     }
 
     private ColumnFormat typed(DataType type, int scale, Spelling spelling) {
-        boolean plain = seen.isPlain && remarks.isEmpty() && seen.nulls.isEmpty() && seen.request == null;
+
         if (!seen.missingMark.isEmpty()) {
             remarks.add("'" + seen.missingMark + "' is NULL");
         }
@@ -142,8 +142,7 @@ final class FormatChoice {
                 spelling,
                 seen.numbers.unit,
                 seen.nulls,
-                seen.missingMark,
-                plain,
+                seen.notation.of(spelling),
                 String.join("; ", remarks),
                 doubt);
     }

@@ -78,6 +78,9 @@ final class NumberEvidence {
         if (value instanceof Double number && number == number.intValue() && Math.abs(number) <= largestWhole) {
             return;
         }
+        if (value instanceof Long number && Math.abs((double) number) < largestWhole) {
+            return;
+        }
         BigDecimal exact = ColumnFormat.exact(value);
         largestWhole = exact.scale() == 0 ? Math.max(largestWhole, Math.abs(value.doubleValue())) : largestWhole;
         int whole = exact.precision() - exact.scale();

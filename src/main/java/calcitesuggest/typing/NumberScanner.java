@@ -153,7 +153,7 @@ final class NumberScanner {
         }
     }
 
-    private static boolean isMark(char c) {
+    static boolean isMark(char c) {
         return c == '.' || c == ',' || c == '\'' || c == ' ' || c == '\u00a0' || c == '\u202f' || c == '\u2019';
     }
 

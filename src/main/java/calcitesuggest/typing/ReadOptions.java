@@ -1,6 +1,9 @@
 package calcitesuggest.typing;
 
 import calcitesuggest.text.Names;
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.ImmutableSortedSet;
+import java.io.Serializable;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +22,15 @@ public record ReadOptions(
         @Nullable String encoding,
         @Nullable Integer headerRow,
         Set<String> nulls,
-        Map<String, TypeRequest> types) {
+        Map<String, TypeRequest> types)
+        implements Serializable {
     public static final ReadOptions NONE = new ReadOptions(null, null, null, null, Set.of(), Map.of());
+
+    /** In one order, so that equal options are stored alike. */
+    public ReadOptions {
+        nulls = ImmutableSortedSet.copyOf(nulls);
+        types = ImmutableSortedMap.copyOf(types);
+    }
 
     public ReadOptions withTypes(Map<String, TypeRequest> newTypes) {
         return new ReadOptions(delimiter, quote, encoding, headerRow, nulls, newTypes);

@@ -1,7 +1,9 @@
 package calcitesuggest.typing;
 
 import calcitesuggest.text.Names;
+import com.google.common.collect.Multiset;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -51,6 +53,23 @@ public final class TableTyper {
             columns.add(new ColumnTyper(nulls, requestAt.apply(columns.size())));
         }
         return columns.get(position);
+    }
+
+    /** Has the cells of the first columns counted too. They must all be text, and none may have been taken in yet. */
+    public void countCategories(int width) {
+        IntStream.range(0, width).forEach(position -> column(position).categories = new CategoryCounts());
+    }
+
+    /** How often each cell stands in those columns that were counted to their end, by position. */
+    public Map<Integer, Multiset<Object>> categories() {
+        Map<Integer, Multiset<Object>> counted = new HashMap<>();
+        for (int i = 0; i < columns.size(); i++) {
+            CategoryCounts categories = columns.get(i).categories;
+            if (categories != null) {
+                counted.put(i, categories.counts());
+            }
+        }
+        return counted;
     }
 
     /** Takes in a row whose cells are text, values that came typed, or null. */

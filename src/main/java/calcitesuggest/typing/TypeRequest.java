@@ -3,6 +3,7 @@ package calcitesuggest.typing;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.table.DataType;
+import java.io.Serializable;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,7 +13,7 @@ import java.util.Map;
  *
  * @param spellings those that the request leaves open, as a mask
  */
-public record TypeRequest(DataType type, int spellings) {
+public record TypeRequest(DataType type, int spellings) implements Serializable {
     private static final Map<String, DataType> TYPES = Map.ofEntries(
             Map.entry("TEXT", DataType.TEXT),
             Map.entry("VARCHAR", DataType.TEXT),

@@ -16,6 +16,7 @@ import calcitesuggest.cli.steps.StatementRunner;
 import calcitesuggest.cli.steps.Steps;
 import calcitesuggest.driver.Script;
 import calcitesuggest.driver.Settings;
+import calcitesuggest.driver.error.Failures;
 import calcitesuggest.driver.export.PortableSql;
 import calcitesuggest.driver.export.Target;
 import calcitesuggest.driver.folder.ReadAhead;
@@ -25,6 +26,7 @@ import calcitesuggest.udfs.table.Session;
 import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
 import com.google.common.primitives.Ints;
+import com.google.common.util.concurrent.ExecutionError;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -133,6 +135,9 @@ final class QueryCommand implements Callable<Integer> {
                 FunctionRegistry.loadModels(String.join(";", statements), Session.of(connection));
             }
             return run(connection, statements);
+        } catch (VirtualMachineError | ExecutionError e) {
+            // The scan on the other thread may have taken the memory.
+            throw Failures.plain(e);
         }
     }
 

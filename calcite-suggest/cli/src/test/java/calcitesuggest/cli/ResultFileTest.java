@@ -156,4 +156,13 @@ class ResultFileTest {
                         .err())
                 .contains("no result to save");
     }
+
+    @Test
+    void aColumnOfTelephoneNumbersReadsBackAndJoins() throws IOException {
+        Files.writeString(folder.resolve("t.csv"), "phone\n+44 20 7946 0958\n+44 20 7946 0959\n+1 20 7946 0957\n");
+        Run.of("--data", folder, "-e", "SELECT phone FROM t", "--out", folder.resolve("r.csv"));
+        assertThat(Run.of("--data", folder, "--format", "csv", "-e", "SELECT COUNT(*) AS n FROM t JOIN r USING (phone)")
+                        .out())
+                .isEqualTo("n\n3\n");
+    }
 }

@@ -38,12 +38,12 @@ class PushdownTest {
     void runsAllThatNoDatabaseTakesAsOneStatement() {
         sql.h2("CREATE TABLE u (n INT, m INT)");
         String query =
-                "SELECT UPPER(a.s), STDDEV(b.x), RANK() OVER (ORDER BY MAX(m)) FROM t a, READ(t) b, db.u WHERE a.n = b.n AND u.n = a.n AND m > 1 GROUP BY a.s";
+                "SELECT UPPER(a.s), STDDEV(b.x), RANK() OVER (ORDER BY MAX(m)) FROM t a, RESHAPE(t, 'fill_down(n)') b, db.u WHERE a.n = b.n AND u.n = a.n AND m > 1 GROUP BY a.s";
 
         assertThat(sql.lines("EXPLAIN " + query).get(0))
                 .startsWith("SourceQuery(in=[DuckDB]")
                 .containsOnlyOnce("in=[DuckDB]")
-                .contains("FunctionRows(call=[READ(", "SourceQuery(in=[db], plan=[LogicalFilter(")
+                .contains("FunctionRows(call=[RESHAPE(", "SourceQuery(in=[db], plan=[LogicalFilter(")
                 .doesNotContain("CalciteQuery");
     }
 

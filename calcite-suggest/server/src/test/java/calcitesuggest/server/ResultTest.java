@@ -141,17 +141,16 @@ class ResultTest {
     }
 
     @Test
-    void aFileIsProfiledOnceForAllConnectionsUntilItChanges() throws Exception {
+    void aChangeToAFileReachesEveryConnection() throws Exception {
         Path file = served.csv("t", "n / 1 / 2");
         String largest = "SELECT max_value FROM PROFILE(t)";
         try (Connection first = served.connect();
                 Connection second = served.connect()) {
             assertThat(lines(first, largest)).containsExactly("2");
 
-            // With the same size and time, only a second reading could show the change.
             FileTime written = Files.getLastModifiedTime(file);
             Files.setLastModifiedTime(served.csv("t", "n / 1 / 3"), written);
-            assertThat(lines(second, largest)).containsExactly("2");
+            assertThat(lines(second, largest)).containsExactly("3");
 
             served.csv("t", "n / 1 / 30");
             assertThat(lines(second, largest)).containsExactly("30");

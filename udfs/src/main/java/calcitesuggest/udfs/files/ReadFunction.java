@@ -42,18 +42,20 @@ public final class ReadFunction implements FunctionDefinition {
 
     @Override
     public List<Column> columns(Call call) {
-        return file(call).columns(options(call));
+        return table(call).columns();
     }
 
     @Override
     public Stream<@Nullable Object[]> rows(Call call) {
-        return file(call).rows(options(call));
+        return table(call).rows();
     }
 
-    private static Rereadable file(Call call) {
+    /** The table that a call stands for. */
+    public static Rereadable table(Call call) {
         return call.table(Parameter.TABLE)
                 .unwrap(Rereadable.class)
-                .orElseThrow(() -> SIGNATURE.misuse("READ takes the name of a file's table. For others, use CAST."));
+                .orElseThrow(() -> SIGNATURE.misuse("READ takes the name of a file's table. For others, use CAST."))
+                .with(options(call));
     }
 
     private static ReadOptions options(Call call) {

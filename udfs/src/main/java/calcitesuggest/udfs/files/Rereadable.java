@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A table that comes from files, which could be read in other ways. A Calcite table may unwrap to this. */
 public interface Rereadable extends ScanFindings {
-    /** How it is read without options. */
+
     Reading reading();
 
     /** Those of its reading, and the doubts about its columns. */
@@ -20,8 +20,11 @@ public interface Rereadable extends ScanFindings {
         return reading().warnings().stream().anyMatch(warning -> warning.contains("looks like a total"));
     }
 
-    List<Column> columns(ReadOptions options);
+    /** The same files, read in another way. It is a Calcite table too. */
+    Rereadable with(ReadOptions options);
+
+    List<Column> columns();
 
     /** The caller closes the stream. */
-    Stream<@Nullable Object[]> rows(ReadOptions options);
+    Stream<@Nullable Object[]> rows();
 }

@@ -28,6 +28,7 @@ import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
 import org.apache.calcite.runtime.CalciteContextException;
+import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.parser.SqlParser;
@@ -202,9 +203,15 @@ public final class Session {
     /** The table in its source, where the connection has such sources and one runs all of it. */
     Optional<SourceRows> findInSource(SqlTable table) {
         SqlNode query = table.query();
-        // No source runs a table function, and planning one may be costly.
+        // No source runs a table function but READ, and planning one may be costly.
         return context.getRootSchema().schema instanceof SourceRows.Finder finder
-                        && SqlTree.nodes(query).noneMatch(node -> node.getKind() == SqlKind.COLLECTION_TABLE)
+                        && SqlTree.nodes(query)
+                                .noneMatch(node -> node.getKind() == SqlKind.COLLECTION_TABLE
+                                        && !((SqlCall) node)
+                                                .<SqlCall>operand(0)
+                                                .getOperator()
+                                                .getName()
+                                                .equalsIgnoreCase("READ"))
                 ? finder.find(plan(query), table.name(), table.columns(), deadline)
                 : Optional.empty();
     }

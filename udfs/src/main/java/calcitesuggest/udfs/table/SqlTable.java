@@ -17,9 +17,11 @@ import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ContiguousSet;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -207,8 +209,7 @@ public final class SqlTable implements Table {
     }
 
     private Sample sampleAllRows() {
-        Reservoir<@Nullable Object[]> reservoir =
-                new Reservoir<>(Sample.capacity(columns().size()));
+        Reservoir<@Nullable Object[]> reservoir = Reservoir.ofRows(columns().size());
         try (Stream<@Nullable Object[]> rows = rows()) {
             rows.forEach(reservoir::add);
         }
@@ -234,7 +235,13 @@ public final class SqlTable implements Table {
 
     @Override
     public Map<Integer, Multiset<Object>> valueCounts(List<Integer> counted) {
-        return new Counting(this).valueCounts(counted);
+        Map<Integer, Multiset<Object>> counts = new HashMap<>(Maps.filterKeys(
+                unwrap(ScanFindings.class).map(ScanFindings::categories).orElse(Map.of()), counted::contains));
+        counts.putAll(new Counting(this)
+                .valueCounts(counted.stream()
+                        .filter(column -> !counts.containsKey(column))
+                        .toList()));
+        return counts;
     }
 
     @Override

@@ -8,8 +8,10 @@ import calcitesuggest.driver.source.NativeSql;
 import calcitesuggest.driver.source.PushdownTable;
 import calcitesuggest.udfs.sql.Sql;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -42,6 +44,9 @@ import org.apache.calcite.util.Util;
 
 /** Writes a plan for the engine: what any database may be sent, and the steps that only the engine gets. */
 public final class DuckDbSql extends SourceSql {
+    /** The steps of which only the first rows are needed. */
+    private final Set<RelNode> cutShort = Sets.newIdentityHashSet();
+
     DuckDbSql(Execution execution) {
         super(DuckDb.DIALECT, execution, PushdownTable::relation);
     }
@@ -143,7 +148,20 @@ public final class DuckDbSql extends SourceSql {
                             Sql.as(select(items, from(scope.input(0))).build(), "t"))
                     .build();
         }
+        boolean passesRowsOn = step instanceof Filter || (step instanceof Project project && !project.containsOver());
+        if ((passesRowsOn && cutShort.contains(step))
+                || (step instanceof Sort sort
+                        && sort.fetch != null
+                        && sort.getSortExps().isEmpty())) {
+            cutShort.add(step.getInput(0));
+        }
         return super.query(step, wanted);
+    }
+
+    @Override
+    SqlNode relation(TableScan scan, PushdownTable table, ImmutableBitSet wanted) {
+        execution.watch(table);
+        return table.relation(wanted, !cutShort.contains(scan));
     }
 
     @Override

@@ -2,6 +2,7 @@ package calcitesuggest.driver.engine;
 
 import calcitesuggest.driver.folder.DuckDb;
 import calcitesuggest.driver.folder.DuckDbLoader;
+import calcitesuggest.driver.source.ChangeWatch;
 import calcitesuggest.driver.source.NativeSql;
 import calcitesuggest.driver.source.PushdownTable;
 import calcitesuggest.driver.source.Source;
@@ -34,6 +35,7 @@ public final class Execution implements AutoCloseable {
     private final Deadline deadline;
     private final JavaCalls javaCalls;
     private final Map<List<Object>, String> tables = new HashMap<>();
+    private final Map<PushdownTable, ChangeWatch> watches = new HashMap<>();
 
     public Execution(DuckDb engine, DataContext statement, Deadline deadline) {
         this.engine = engine;
@@ -65,14 +67,27 @@ public final class Execution implements AutoCloseable {
                 : new SourceSql(source.dialect(), this, PushdownTable::relation);
     }
 
+    void watch(PushdownTable table) {
+        watches.computeIfAbsent(table, PushdownTable::watch);
+    }
+
+    /** Fails if a file that this run has begun to read has changed. */
+    public ChangeWatch changes() {
+        return () -> watches.values().forEach(ChangeWatch::check);
+    }
+
     /** Runs a plan in a source. The caller closes the stream. */
     public Stream<@Nullable Object[]> rows(Source source, RelNode plan, ImmutableBitSet wanted) {
-        // Writing the SQL may load a file, or fetch rows.
-        String sql = deadline.during(() -> source.dialect().text(writer(source).result(plan, wanted)));
         List<Column> columns = Transport.columns(plan.getRowType(), wanted);
-        return SourceQuery.isOneRow(plan)
-                ? source.list(sql, columns, deadline).stream()
-                : source.query(sql, columns, deadline);
+        Stream<@Nullable Object[]> rows = changes().explaining(() -> {
+            // Writing the SQL may load a file, or fetch rows.
+            String sql =
+                    deadline.during(() -> source.dialect().text(writer(source).result(plan, wanted)));
+            return SourceQuery.isOneRow(plan)
+                    ? source.list(sql, columns, deadline).stream()
+                    : source.query(sql, columns, deadline);
+        });
+        return watches.isEmpty() ? rows : changes().over(rows);
     }
 
     /** The value of a parameter, or of an expression that reads no row. */

@@ -74,7 +74,7 @@ public class SourceSql {
         Cancellation.poll();
         if (step instanceof TableScan scan) {
             PushdownTable table = scan.getTable().unwrapOrThrow(PushdownTable.class);
-            return select(table.columnExpressions(wanted), relation.apply(table))
+            return select(table.columnExpressions(wanted), relation(scan, table, wanted))
                     .build();
         }
         if (step instanceof SetOp setOp) {
@@ -108,6 +108,10 @@ public class SourceSql {
             return select;
         }
         return select(items, joined(step, scope)).build();
+    }
+
+    SqlNode relation(TableScan scan, PushdownTable table, ImmutableBitSet wanted) {
+        return relation.apply(table);
     }
 
     /** The FROM clause of a step that has its inputs' columns. */

@@ -1,5 +1,6 @@
 package calcitesuggest.driver.files;
 
+import calcitesuggest.Cancellation;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.files.base.TableSnapshot;
@@ -8,6 +9,8 @@ import calcitesuggest.driver.files.workbook.SheetSource;
 import calcitesuggest.model.Models;
 import calcitesuggest.typing.ReadOptions;
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystems;
@@ -24,6 +27,9 @@ import java.util.stream.Stream;
 public record PatternSource(String glob) implements TableSource {
 
     private static final CharMatcher WILDCARD = CharMatcher.anyOf("*?[{");
+
+    /** Each holds its sample until all are read. */
+    private static final int FILES_AT_ONCE = 8;
 
     public static boolean isPattern(String text) {
         return WILDCARD.matchesAnyOf(text);
@@ -66,18 +72,35 @@ public record PatternSource(String glob) implements TableSource {
         }
     }
 
+    private record Member(String label, TableSource source) {}
+
     @Override
     public TableSnapshot read(String name, ReadOptions options, Models models) {
         FileUnion union = new FileUnion(glob, options);
-        for (Path file : files()) {
-            String label = folder().relativize(file).toString();
-            // Every sheet counts: to take only the first would lose the others without a word.
-            List<? extends TableSource> sources = FileFormats.tablesIn(file);
-            for (TableSource source : sources) {
-                String sheet = sources.size() > 1 && source instanceof SheetSource each ? ": " + each.sheetName() : "";
-                union.add(label + sheet, source.read(name, options.withTypes(Map.of()), models));
-            }
+        List<Path> files = files();
+        // Other readers use Calcite's classes, and two threads that initialise those can deadlock.
+        boolean areText = files.stream().allMatch(FileFormats::isText);
+        Cancellation.Signal signal = Cancellation.signal().orElse(() -> {});
+        List<Member> members = files.stream().flatMap(this::members).toList();
+        for (List<Member> some : Lists.partition(members, areText ? FILES_AT_ONCE : 1)) {
+            List<TableSnapshot> tables = some.parallelStream()
+                    .map(member -> Cancellation.during(
+                            signal, () -> member.source().read(name, options.withTypes(Map.of()), models)))
+                    .toList();
+            Streams.forEachPair(some.stream(), tables.stream(), (member, table) -> union.add(member.label(), table));
         }
         return union.table(name);
+    }
+
+    /** Every sheet counts: to take only the first would lose the others without a word. */
+    private Stream<Member> members(Path file) {
+        String label = folder().relativize(file).toString();
+        List<? extends TableSource> sources = FileFormats.tablesIn(file);
+        return sources.stream()
+                .map(source -> new Member(
+                        sources.size() > 1 && source instanceof SheetSource sheet
+                                ? label + ": " + sheet.sheetName()
+                                : label,
+                        source));
     }
 }

@@ -3,8 +3,11 @@ package calcitesuggest.driver.folder;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.files.FileFormats;
+import calcitesuggest.driver.files.base.FileVersion;
 import calcitesuggest.driver.files.base.TableSnapshot;
 import calcitesuggest.driver.files.base.TableSource;
+import calcitesuggest.driver.source.ChangeWatch;
+import calcitesuggest.driver.source.NativeSql;
 import calcitesuggest.driver.source.PushdownTable;
 import calcitesuggest.driver.source.Source;
 import calcitesuggest.grid.Grid;
@@ -15,9 +18,12 @@ import calcitesuggest.udfs.catalog.ReadingCost;
 import calcitesuggest.udfs.concat.FileSeries;
 import calcitesuggest.udfs.files.Reading;
 import calcitesuggest.udfs.files.Rereadable;
+import calcitesuggest.udfs.sql.Sql;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Multiset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -26,6 +32,7 @@ import org.apache.calcite.rel.type.RelDataTypeFactory;
 import org.apache.calcite.rel.type.RelDataTypeField;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.type.SqlTypeName;
+import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
 /** A file as a Calcite table. It is read when a statement first needs its columns. */
@@ -33,9 +40,19 @@ final class CalciteFileTable extends PushdownTable implements Rereadable, Readin
     private final TableSource file;
     private final String name;
     private final FileContext context;
-    private final Supplier<TableSnapshot> planned = Suppliers.memoize(() -> current(ReadOptions.NONE));
+    private final ReadOptions options;
+    private final Supplier<TableSnapshot> planned = Suppliers.memoize(this::current);
+
+    /** The engine keeps its columns only for as long as something holds this. */
+    @SuppressWarnings("UnusedVariable")
+    private volatile @Nullable TableSnapshot queried;
 
     CalciteFileTable(TableSource file, String name, FileContext context) {
+        this(file, name, context, ReadOptions.NONE);
+    }
+
+    private CalciteFileTable(TableSource file, String name, FileContext context, ReadOptions options) {
+        this.options = options;
         this.file = file;
         this.name = name;
         this.context = context;
@@ -51,7 +68,7 @@ final class CalciteFileTable extends PushdownTable implements Rereadable, Readin
         return file;
     }
 
-    private TableSnapshot current(ReadOptions options) {
+    private TableSnapshot current() {
         TableSnapshot table = FileCache.table(checked(), name, options, context.models());
         context.warnings().addOnce(table);
         return table;
@@ -68,13 +85,24 @@ final class CalciteFileTable extends PushdownTable implements Rereadable, Readin
     }
 
     @Override
-    public List<Column> columns(ReadOptions options) {
-        return current(options).columns();
+    public Rereadable with(ReadOptions newOptions) {
+        return new CalciteFileTable(file, name, context, newOptions);
     }
 
     @Override
-    public Stream<@Nullable Object[]> rows(ReadOptions options) {
-        return current(options).rows();
+    public Map<Integer, Multiset<Object>> categories() {
+        return planned.get().categories();
+    }
+
+    @Override
+    public Stream<@Nullable Object[]> rows() {
+        ChangeWatch watch = watch();
+        return watch.over(watch.explaining(() -> asPlanned().rows()));
+    }
+
+    @Override
+    public ChangeWatch watch() {
+        return FileVersion.watch(FileVersion.of(file.files()));
     }
 
     @Override
@@ -104,7 +132,7 @@ final class CalciteFileTable extends PushdownTable implements Rereadable, Readin
 
     @Override
     public List<Column> columns() {
-        return planned.get().columns();
+        return planned.get().sample().rows().columns();
     }
 
     @Override
@@ -127,13 +155,39 @@ final class CalciteFileTable extends PushdownTable implements Rereadable, Readin
 
     @Override
     public SqlNode relation() {
-        TableSnapshot current = current(ReadOptions.NONE);
+        return relation(ImmutableBitSet.range(columns().size()), true);
+    }
+
+    /**
+     * Parsing a text file costs far more than keeping some of its columns, so they are kept for later queries. One that
+     * takes all columns or only the first rows reads the file as it runs, as does one on a file too large for the memory.
+     */
+    @Override
+    public SqlNode relation(ImmutableBitSet wanted, boolean readsAllRows) {
+        TableSnapshot current = asPlanned();
+        if (wanted.isEmpty()) {
+            return NativeSql.bare("range($0)", Sql.literal(current.rowCount()));
+        }
+        queried = current;
+        DuckDb engine = context.engine();
+        ImmutableBitSet all = ImmutableBitSet.range(columns().size());
+        boolean keeps = !isColumnar()
+                && bytes() <= engine.memory()
+                && (engine.loadsText() || (readsAllRows && !wanted.equals(all)));
+        boolean keepsAll = keeps
+                && engine.loadsText()
+                && current.inPlace().queries(all.asList()).isPresent();
+        return engine.placeOf(List.of(file, name, options), current).relation(current, keepsAll ? all : wanted, keeps);
+    }
+
+    private TableSnapshot asPlanned() {
+        TableSnapshot current = current();
         if (!current.columns().equals(columns())
                 || !current.precisions().equals(planned.get().precisions())) {
             throw new SuggestException(
                     Code.BAD_FILE, "The columns of " + location() + " have changed since the statement was prepared.");
         }
-        return context.engine().relation(file, current);
+        return current;
     }
 
     @Override

@@ -3,28 +3,17 @@ package calcitesuggest.driver.folder;
 import calcitesuggest.SuggestException;
 import calcitesuggest.driver.files.base.FileEngine;
 import calcitesuggest.driver.files.base.TableSnapshot;
-import calcitesuggest.driver.files.scan.ScannedTable;
-import calcitesuggest.udfs.sql.Sql;
-import calcitesuggest.udfs.table.Deadline;
-import java.lang.ref.WeakReference;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
-import org.apache.calcite.sql.SqlNode;
-import org.jspecify.annotations.Nullable;
 
 /** The engine that runs all SQL that no database takes, for one connection or for all those of a server. */
 public final class DuckDb extends FileEngine {
-    /** About 2 GB. A larger file would mostly be copied to the temporary folder. */
-    private static final long MAX_LOADED_CELLS = 250_000_000;
 
-    private final Map<Object, Slot> slots = new ConcurrentHashMap<>();
-    private final AtomicInteger names = new AtomicInteger();
+    private final Map<Object, LoadedFile> files = new HashMap<>();
 
     private volatile boolean loadsText;
 
@@ -34,7 +23,7 @@ public final class DuckDb extends FileEngine {
         super(memory);
     }
 
-    /** From now on a text file is parsed once and kept, which suits someone who will query it again and again. */
+    /** From now on all of a text file is loaded by the first query, which suits someone who will query it again and again. */
     public void loadText() {
         loadsText = true;
     }
@@ -52,53 +41,23 @@ public final class DuckDb extends FileEngine {
         return DuckDbFailures.of(cause).orElseGet(() -> super.failure(cause));
     }
 
-    /** The name of the table that holds this version of a file, which is loaded in place of any older one. */
-    SqlNode relation(Object file, TableSnapshot version) {
-        return Sql.name(slots.computeIfAbsent(file, unused -> new Slot()).holding(version));
+    boolean loadsText() {
+        return loadsText;
     }
 
-    private boolean isWorthLoading(TableSnapshot version) {
-        return loadsText
-                && version instanceof ScannedTable
-                && version.sample().tableRows() * version.columns().size() <= MAX_LOADED_CELLS;
-    }
-
-    /** One file's place in the engine. Its load holds up only the queries on that file. */
-    private final class Slot {
-        private String name = "";
-        private String kind = "";
-        /** Weak, so that the cache alone decides how long a sample is kept. */
-        private WeakReference<@Nullable TableSnapshot> held = new WeakReference<>(null);
-
-        synchronized String holding(TableSnapshot version) {
-            return version.equals(held.get()) ? name : withConnection(connection -> load(connection, version));
+    /** The place of this version of a table. Older versions go, and so do tables that nobody can ask for again. */
+    LoadedFile placeOf(Object table, TableSnapshot version) {
+        List<LoadedFile> outdated = new ArrayList<>();
+        LoadedFile place;
+        synchronized (files) {
+            files.entrySet().removeIf(file -> {
+                TableSnapshot held = file.getValue().version();
+                return (held == null || (file.getKey().equals(table) && !held.equals(version)))
+                        && outdated.add(file.getValue());
+            });
+            place = files.computeIfAbsent(table, unused -> new LoadedFile(this, version));
         }
-
-        private String load(Connection connection, TableSnapshot version) throws SQLException {
-            held.clear();
-            Optional<SqlNode> inPlace = version.queryInPlace();
-            try (Statement statement = connection.createStatement()) {
-                if (!name.isEmpty()) {
-                    statement.execute("DROP " + kind + " IF EXISTS " + name);
-                }
-                name = "file" + names.incrementAndGet();
-                kind = inPlace.isPresent() && !isWorthLoading(version) ? "VIEW" : "TABLE";
-                if (inPlace.isPresent()) {
-                    Runnable endWatch = Deadline.current().watch(statement);
-                    try {
-                        statement.execute("CREATE " + kind + " " + name + " AS "
-                                + inPlace.get().toSqlString(DIALECT));
-                    } finally {
-                        endWatch.run();
-                    }
-                } else {
-                    try (Stream<@Nullable Object[]> rows = version.rows()) {
-                        DuckDbLoader.load(connection, name, version.columns(), rows);
-                    }
-                }
-            }
-            held = new WeakReference<>(version);
-            return name;
-        }
+        outdated.forEach(LoadedFile::drop);
+        return place;
     }
 }

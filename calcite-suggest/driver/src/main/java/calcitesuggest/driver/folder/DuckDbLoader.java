@@ -27,7 +27,7 @@ public final class DuckDbLoader {
             statement.execute(columns.stream()
                     .map(column -> DuckDb.DIALECT.quoteIdentifier(column.name()) + " " + DuckDb.typeName(column))
                     .collect(Collectors.joining(
-                            ", ", "CREATE TABLE " + DuckDb.DIALECT.quoteIdentifier(table) + " (", ")")));
+                            ", ", "CREATE OR REPLACE TABLE " + DuckDb.DIALECT.quoteIdentifier(table) + " (", ")")));
         }
         try (DuckDBAppender appender = connection.unwrap(DuckDBConnection.class).createAppender(table)) {
             for (Iterator<@Nullable Object[]> each = rows.iterator(); each.hasNext(); ) {

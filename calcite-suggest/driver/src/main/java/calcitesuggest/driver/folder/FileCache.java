@@ -3,6 +3,7 @@ package calcitesuggest.driver.folder;
 import calcitesuggest.Cancellation;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
+import calcitesuggest.driver.files.base.FileVersion;
 import calcitesuggest.driver.files.base.TableSnapshot;
 import calcitesuggest.driver.files.base.TableSource;
 import calcitesuggest.driver.files.workbook.SheetSource;
@@ -12,27 +13,23 @@ import calcitesuggest.model.Models;
 import calcitesuggest.typing.ReadOptions;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.UncheckedExecutionException;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads files through the {@link VersionCache}. A file's version is its size, its time and its identity. */
+/** Reads files through the {@link VersionCache}. What is read is of one {@link FileVersion}, or else the reading fails. */
 final class FileCache {
 
-    private record Version(
-            Path file,
-            long size,
-            FileTime modified,
-            @Nullable Object identity) {}
-
     /** Something that was read from files while they had these versions. */
-    private record Key(Object what, List<Version> versions) {}
+    private record Key(Object what, List<FileVersion> versions) {
+        <T> Callable<T> unchanged(Supplier<T> reading) {
+            return () -> FileVersion.whileUnchanged(versions, reading);
+        }
+    }
 
     private interface Lookup<T> {
         T get(Key key) throws ExecutionException;
@@ -55,7 +52,8 @@ final class FileCache {
         return get(
                 List.of(source, name, options, models),
                 source.files(),
-                key -> VersionCache.get(key, () -> source.read(name, options, models), FileCache::weight));
+                key -> VersionCache.get(
+                        key, key.unchanged(() -> source.read(name, options, models)), FileCache::weight));
     }
 
     /** The table as it is read by default, if that needs no scan. */
@@ -64,14 +62,14 @@ final class FileCache {
     }
 
     static Optional<Grid> grid(TableSource source) {
-        return get(source, source.files(), key -> VersionCache.getLarge(key, source::grid));
+        return get(source, source.files(), key -> VersionCache.getLarge(key, key.unchanged(source::grid)));
     }
 
     static List<SheetSource> sheets(Path workbook) {
         return get(
                 workbook,
                 List.of(workbook),
-                key -> VersionCache.get(key, () -> SheetSource.filledIn(workbook), List::size));
+                key -> VersionCache.get(key, key.unchanged(() -> SheetSource.filledIn(workbook)), List::size));
     }
 
     private static <T> T get(Object what, List<Path> files, Lookup<T> lookup) {
@@ -90,17 +88,7 @@ final class FileCache {
     }
 
     private static Key key(Object what, List<Path> files) {
-        return new Key(what, files.stream().map(FileCache::version).toList());
-    }
-
-    private static Version version(Path file) {
-        try {
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return new Version(
-                    file.toAbsolutePath(), attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
-        } catch (IOException e) {
-            throw failure(file, e);
-        }
+        return new Key(what, FileVersion.of(files));
     }
 
     private static SuggestException failure(Path file, Exception cause) {

@@ -63,7 +63,9 @@ public final class EngineRows<T> extends AbstractEnumerable<T> {
     /** Does some work with the engine's query for these rows, whose columns are c0, c1 and so on. */
     public <R> R withQuery(BiFunction<DuckDb, SqlNode, R> work) {
         try (Execution execution = new Execution(engine, statement, Deadline.of(statement))) {
-            return work.apply(engine, execution.writer(engine).query(plan));
+            return execution
+                    .changes()
+                    .around(() -> work.apply(engine, execution.writer(engine).query(plan)));
         }
     }
 }

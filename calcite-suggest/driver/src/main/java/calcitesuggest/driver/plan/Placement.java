@@ -7,8 +7,10 @@ import calcitesuggest.driver.engine.SourceQuery;
 import calcitesuggest.driver.engine.Transport;
 import calcitesuggest.driver.folder.DuckDb;
 import calcitesuggest.driver.source.Source;
+import calcitesuggest.udfs.table.Session;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.calcite.jdbc.CalcitePrepare;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Join;
@@ -24,6 +26,12 @@ public record Placement(DuckDb engine) {
 
     /** The plan as a {@link DirectPlan} takes it. */
     public RelNode of(RelNode query) {
+        RelNode plan = ReadCalls.replaceIn(query, () -> Session.of(CalcitePrepare.Dummy.peek()));
+        return FileRows.under(plan).orElseGet(() -> inSources(plan));
+    }
+
+    /** The same, with every file left to the engine. */
+    RelNode inSources(RelNode query) {
         RelNode plan = Guards.insertInto(UnpivotedTable.insertInto(query));
         return whole(DisjunctiveJoins.expand(FilterPushdown.of(plan)), true);
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import calcitesuggest.driver.engine.DuckDbSql;
 import calcitesuggest.driver.engine.Expressions;
 import calcitesuggest.driver.source.PushdownTable;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import java.util.HashSet;
@@ -12,10 +13,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.calcite.prepare.RelOptTableImpl;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.RepeatUnion;
 import org.apache.calcite.rel.core.TableScan;
+import org.apache.calcite.rel.logical.LogicalTableScan;
 import org.apache.calcite.rex.RexCorrelVariable;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexShuttle;
@@ -40,6 +43,15 @@ final class Plans {
         return steps(plan)
                 .filter(TableScan.class::isInstance)
                 .flatMap(scan -> ((TableScan) scan).getTable().maybeUnwrap(PushdownTable.class).stream());
+    }
+
+    /** A scan of the table that a function's call stands for. */
+    static RelNode scanInPlaceOf(RelNode call, PushdownTable table, String function) {
+        return LogicalTableScan.create(
+                call.getCluster(),
+                RelOptTableImpl.create(
+                        null, call.getRowType(), table, ImmutableList.of(function, "call " + call.getId())),
+                List.of());
     }
 
     static RelNode withChildren(RelNode step, UnaryOperator<RelNode> change) {

@@ -24,10 +24,12 @@ import calcitesuggest.table.Values;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.table.Deadline;
+import calcitesuggest.udfs.table.Session;
 import calcitesuggest.udfs.table.SourceRows;
 import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import com.google.common.collect.SetMultimap;
+import java.sql.Connection;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -52,6 +54,7 @@ import org.jspecify.annotations.Nullable;
  * Draws a repeatable sample of a plan inside its source, and fetches only that.
  *
  * <ul>
+ *   <li>Where each row is computed from one row of a file, the engine computes those of the file's own sample.
  *   <li>Where rows come in a fixed order, the source numbers them and gives those that a {@link Reservoir} would keep.
  *       So a table has the same sample as a file of its rows.
  *   <li>A stored table of over a million rows is sampled by the source's own means, where it has any. If the sample
@@ -88,7 +91,9 @@ public final class SourceSampler implements SourceRows {
     }
 
     /** See {@link SourceRows.Finder#find}. */
-    public static Optional<SourceRows> of(RelNode query, String name, List<Column> columns, Execution execution) {
+    public static Optional<SourceRows> of(RelNode given, String name, List<Column> columns, Execution execution) {
+        RelNode query = ReadCalls.replaceIn(
+                given, () -> Session.of((Connection) execution.statement().getQueryProvider()));
         Set<Source> sources = Plans.tables(query).map(PushdownTable::source).collect(Collectors.toSet());
         boolean isRepeatable = Plans.steps(query)
                 .allMatch(step -> DuckDbSql.runs(step)
@@ -99,7 +104,7 @@ public final class SourceSampler implements SourceRows {
                 || !RelOptUtil.getFieldTypeList(query.getRowType()).stream().allMatch(Transport::isPlain)) {
             return Optional.empty();
         }
-        return new Placement(execution.engine()).of(query) instanceof SourceQuery placed
+        return new Placement(execution.engine()).inSources(query) instanceof SourceQuery placed
                         && sources.contains(placed.source())
                         && placed.source().dialect().can(Ability.QUERIES)
                 ? Optional.of(new SourceSampler(placed.plan(), placed.source(), name, columns, execution))
@@ -123,6 +128,23 @@ public final class SourceSampler implements SourceRows {
 
     @Override
     public Sample sample() {
+        return storedTable(plan, false)
+                .flatMap(table -> table.maybeUnwrap(Sample.class))
+                .filter(sample -> sample.isWhole()
+                        || Sample.capacity(sample.rows().columns().size()) == capacity)
+                .map(this::computedFrom)
+                .orElseGet(() -> execution.changes().around(() -> deadline.during(this::drawn)));
+    }
+
+    private Sample computedFrom(Sample file) {
+        RelNode sampled = FileRows.withSample(plan, file);
+        try (Execution once = new Execution(execution.engine(), execution.statement(), deadline);
+                Stream<@Nullable Object[]> rows = once.rows(source, sampled, SourceSql.allColumns(plan))) {
+            return new Sample(table(Reservoir.sample(rows.toList(), capacity)), file.tableRows());
+        }
+    }
+
+    private Sample drawn() {
         long estimate =
                 storedTable(plan, false).map(PushdownTable::estimatedRows).orElse(0L);
         return (estimate > Table.EXACT_ROWS ? withoutCounting(estimate) : Optional.<Sample>empty())
@@ -144,8 +166,9 @@ public final class SourceSampler implements SourceRows {
                 source.list(dialect.text(counting), List.of(new Column("n", DataType.INTEGER)), deadline)
                         .get(0)[0]);
         if (count <= capacity) {
-            List<@Nullable Object[]> rows = fetch(execution.writer(source).query(plan));
-            return new Sample(table(rows), rows.size());
+            Reservoir<@Nullable Object[]> all =
+                    fetchWithinBounds(execution.writer(source).query(plan));
+            return new Sample(table(all.items()), all.seen());
         }
         Optional<List<@Nullable Object[]>> picked = hasFixedOrder() && count <= Table.EXACT_ROWS
                 ? Optional.empty()
@@ -197,10 +220,11 @@ public final class SourceSampler implements SourceRows {
                         Operation.AMONG, position, Sql.literal(Joiner.on(',').join(positions)))
                 // For a bare column, H2 would run the subquery again for each number.
                 : NativeSql.of("$0 + 0 IN ($1)", position, list(Lists.transform(positions, Sql::literal)));
-        return fetch(Select.of(columnNodes(), Sql.as(numbered, "t"))
-                .where(wanted)
-                .orderBy(List.of(position))
-                .build());
+        return fetchWithinBounds(Select.of(columnNodes(), Sql.as(numbered, "t"))
+                        .where(wanted)
+                        .orderBy(List.of(position))
+                        .build())
+                .items();
     }
 
     private boolean hasFixedOrder() {
@@ -233,6 +257,14 @@ public final class SourceSampler implements SourceRows {
         try (Stream<@Nullable Object[]> rows = source.query(dialect.text(query), columns, deadline)) {
             return rows.toList();
         }
+    }
+
+    private Reservoir<@Nullable Object[]> fetchWithinBounds(SqlNode query) {
+        Reservoir<@Nullable Object[]> kept = Reservoir.ofRows(columns.size());
+        try (Stream<@Nullable Object[]> rows = source.query(dialect.text(query), columns, deadline)) {
+            rows.forEach(kept::add);
+        }
+        return kept;
     }
 
     private MemoryTable table(List<@Nullable Object[]> rows) {

@@ -1,5 +1,6 @@
 package calcitesuggest.driver.plan;
 
+import calcitesuggest.driver.source.ChangeWatch;
 import calcitesuggest.driver.source.Operation;
 import calcitesuggest.driver.source.PushdownTable;
 import calcitesuggest.driver.source.Source;
@@ -16,7 +17,6 @@ import calcitesuggest.udfs.table.Session;
 import calcitesuggest.udfs.table.SqlTable;
 import calcitesuggest.udfs.unpivot.UnpivotColumnsFunction;
 import calcitesuggest.unpivot.Unpivot;
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
@@ -26,12 +26,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.calcite.jdbc.CalcitePrepare;
-import org.apache.calcite.prepare.RelOptTableImpl;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Project;
-import org.apache.calcite.rel.logical.LogicalTableScan;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
@@ -68,7 +66,7 @@ final class UnpivotedTable extends PushdownTable {
         return PlannedCall.of(step)
                 .filter(call -> call.function() instanceof UnpivotColumnsFunction && call.isLiteral())
                 .flatMap(call -> of(call.in(Session.of(CalcitePrepare.Dummy.peek())), needsOrder))
-                .map(table -> table.scanInPlaceOf(step))
+                .map(table -> Plans.scanInPlaceOf(step, table, "UNPIVOT_COLUMNS"))
                 .orElseGet(() ->
                         Plans.withChildren(step, input -> insertInto(input, needsOrderOfInput(step, needsOrder))));
     }
@@ -103,17 +101,14 @@ final class UnpivotedTable extends PushdownTable {
                 .allMatch(type -> type == value || (type == DataType.INTEGER && value == DataType.DECIMAL));
     }
 
-    private RelNode scanInPlaceOf(RelNode call) {
-        return LogicalTableScan.create(
-                call.getCluster(),
-                RelOptTableImpl.create(
-                        null, call.getRowType(), this, ImmutableList.of("UNPIVOT_COLUMNS", "call " + call.getId())),
-                List.of());
-    }
-
     @Override
     public Source source() {
         return wide.source();
+    }
+
+    @Override
+    public ChangeWatch watch() {
+        return wide.watch();
     }
 
     @Override

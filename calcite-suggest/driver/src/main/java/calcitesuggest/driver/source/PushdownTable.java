@@ -27,6 +27,16 @@ public abstract class PushdownTable extends AbstractTable implements Translatabl
     /** What follows FROM in the source's SQL. It is asked for only when a query runs. */
     public abstract SqlNode relation();
 
+    /** The same for a scan of some columns, which may stop before the last row. */
+    public SqlNode relation(ImmutableBitSet wanted, boolean readsAllRows) {
+        return relation();
+    }
+
+    /** Begins before the table is read. A database keeps a query's rows consistent by itself. */
+    public ChangeWatch watch() {
+        return ChangeWatch.NONE;
+    }
+
     /** What to select from the {@link #relation()} for each of the {@link #columns()}. */
     public List<SqlNode> columnExpressions() {
         return Lists.transform(columns(), column -> Sql.name(column.name()));

@@ -6,19 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.Playground;
-import calcitesuggest.driver.RandomTables;
 import calcitesuggest.driver.SuggestDriver;
 import calcitesuggest.driver.files.base.Limits;
 import calcitesuggest.driver.files.base.TableSnapshot;
-import calcitesuggest.table.DataType;
-import calcitesuggest.table.MemoryTable;
 import calcitesuggest.table.Values;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -181,43 +177,6 @@ class TextFileTest {
             SuggestException failure = sql.error("SELECT * FROM " + Playground.quote(table));
             assertThat(failure.code()).as(table).isEqualTo(Code.LIMIT_EXCEEDED);
             assertThat(failure).hasMessageContaining(table + ".");
-        }
-    }
-
-    @Test
-    void duckDbReadsAPlainFileInPlaceAsWeDo() {
-        Path file = sql.folder().resolve("t [1].csv");
-        MemoryTable table = new RandomTables(1).table("t [1]", 21_000, DataType.values());
-        sql.csv(table);
-        sql.csv("t 1", "another / file");
-        assertSameByBothRoutes(file, true);
-        String start = "\ufeffa;b;c\r\n" + "1;x;2.5\r\n".repeat(21_000);
-        assertSameByBothRoutes(
-                sql.file("ends.csv", start + "2;\"\";\r\n3;5\" a;\"4\"\r\n4;#\\;-0.25\r\n5; b ;1"), true);
-        assertSameByBothRoutes(sql.file("marks.csv", start + "-;NA;NA\r\n;-;\"NA\"\r\n"), true);
-        for (String odd : List.of(
-                "2; \"y\";1",
-                "2;y",
-                "2;y;NA\r\n3;y;n/a",
-                "2;y; ",
-                "2;y;1,000.5",
-                ";;",
-                "2;y;1;",
-                "2;y;1\r4;y;1",
-                "2;y;1\n4;y;1")) {
-            assertSameByBothRoutes(sql.file("odd" + odd.hashCode() + ".csv", start + odd + "\r\n"), false);
-        }
-    }
-
-    private void assertSameByBothRoutes(Path file, boolean inPlace) {
-        String name = FileFormats.tableName(file);
-        TableSnapshot table = FileFormats.read(file, name);
-        assertThat(table.queryInPlace().isPresent()).as(name).isEqualTo(inPlace);
-        try (Stream<Object[]> rows = table.rows()) {
-            List<List<Object>> queried = sql.query("SELECT * FROM " + Playground.quote(name)).stream()
-                    .<List<Object>>map(row -> new ArrayList<>(row.values()))
-                    .toList();
-            assertThat(queried).isEqualTo(rows.map(Arrays::asList).toList());
         }
     }
 }

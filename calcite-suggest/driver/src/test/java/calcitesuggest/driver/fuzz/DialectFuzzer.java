@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.driver.files.FileFormats;
+import calcitesuggest.driver.files.base.FileQuery;
 import calcitesuggest.driver.files.base.TableSnapshot;
 import calcitesuggest.driver.folder.DuckDb;
 import calcitesuggest.udfs.table.Deadline;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Any bytes, as a CSV file, are refused plainly or read. Where DuckDB may read them in place, it gets our rows. */
@@ -32,7 +34,10 @@ public final class DialectFuzzer {
         }
         List<List<Object>> rows = lists(table.rows());
         assertThat(rows).hasSize((int) table.sample().rows().rowCount());
-        table.queryInPlace()
+        table.inPlace()
+                .queries(IntStream.range(0, table.columns().size()).boxed().toList())
+                .filter(queries -> queries.get(0).isSure())
+                .map(queries -> FileQuery.stack(queries, table.sample().rows().columnNames()))
                 .ifPresent(query -> assertThat(
                                 lists(ENGINE.query(DuckDb.DIALECT.text(query), table.columns(), Deadline.NONE)))
                         .isEqualTo(rows));

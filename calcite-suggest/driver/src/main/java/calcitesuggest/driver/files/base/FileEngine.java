@@ -4,6 +4,7 @@ import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.source.DuckDbDialect;
 import calcitesuggest.driver.source.JdbcSource;
+import calcitesuggest.driver.source.NativeSql;
 import calcitesuggest.driver.source.SourceDialect;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
@@ -13,6 +14,7 @@ import com.google.common.collect.Lists;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Properties;
 import java.util.UUID;
 import org.apache.calcite.sql.SqlNode;
@@ -46,16 +48,20 @@ public class FileEngine extends JdbcSource {
                 : CalciteTypes.typeName(column.type()).getName();
     }
 
-    /** A call that reads exactly this file. By default DuckDB takes a path for a glob, and a=1 in it for a column. */
-    public static SqlNode reader(String function, Path file, SqlNode... options) {
-        String exactPath = file.toAbsolutePath().toString().replaceAll("[*?\\[]", "[$0]");
-        return Sql.function(
-                function,
-                Lists.asList(
-                                Sql.literal(exactPath),
-                                Sql.namedArgument("hive_partitioning", Sql.literal(false)),
-                                options)
-                        .toArray(SqlNode[]::new));
+    /** A call that reads exactly these files. By default DuckDB takes a path for a glob, and a=1 in it for a column. */
+    public static SqlNode reader(String function, List<Path> files, List<SqlNode> options) {
+        List<SqlNode> paths = Lists.transform(
+                files, file -> Sql.literal(file.toAbsolutePath().toString().replaceAll("[*?\\[]", "[$0]")));
+        List<SqlNode> arguments = Lists.newArrayList(
+                NativeSql.bare("[$0]", NativeSql.list(paths)),
+                Sql.namedArgument("hive_partitioning", Sql.literal(false)));
+        arguments.addAll(options);
+        return Sql.function(function, arguments.toArray(SqlNode[]::new));
+    }
+
+    /** How many bytes it may hold. */
+    public long memory() {
+        return memory;
     }
 
     @Override

@@ -5,12 +5,12 @@ import calcitesuggest.table.Sample;
 import calcitesuggest.typing.ColumnFormat;
 import calcitesuggest.udfs.concat.FileSeries;
 import calcitesuggest.udfs.files.Reading;
+import com.google.common.collect.Multiset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
 
 /** One version of a table held in files, after the scan that decided its columns and drew its sample. */
@@ -27,8 +27,15 @@ public interface TableSnapshot {
 
     Reading reading();
 
-    /** A query by which DuckDB gets the same rows straight from the file, where there is one. */
-    Optional<SqlNode> queryInPlace();
+    InPlace inPlace();
+
+    long rowCount();
+
+    /** The rows of its sample, each made only when it is asked for. That is cheaper than {@link #sample} for a few. */
+    List<@Nullable Object[]> sampledRows();
+
+    /** How often each value stands in some text columns, by position. */
+    Map<Integer, Multiset<Object>> categories();
 
     /** The digits of the decimal columns, by name, for which the file declares them. DuckDB is faster with 18 or fewer. */
     default Map<String, Integer> precisions() {
@@ -41,6 +48,6 @@ public interface TableSnapshot {
     }
 
     default List<Column> columns() {
-        return sample().rows().columns();
+        return formats().stream().map(ColumnFormat::column).toList();
     }
 }

@@ -33,20 +33,22 @@ final class JsonRecords extends AbstractIterator<Map<String, @Nullable Object>> 
     private final String file;
     private final JsonParser parser;
     private final boolean opensArrays;
+    private final JsonSurvey survey;
     private Iterator<Map<String, @Nullable Object>> waiting = Collections.emptyIterator();
 
-    private JsonRecords(TextFile text) throws IOException {
+    private JsonRecords(TextFile text, JsonSurvey survey) throws IOException {
+        this.survey = survey;
         this.file = text.path().toString();
         // In JSON Lines an array of plain values is a record; any other array holds the records.
         this.opensArrays = !file.matches("(?is).*\\.(jsonl|ndjson)(\\.gz)?")
                 || text.head(HEAD).matches("(?s)\\s*\\[\\s*\\{.*");
-        this.parser = Json.parser(text.open());
+        this.parser = survey.watch(Json.parser(text.open()));
     }
 
     /** The caller closes the stream. */
-    static Stream<Map<String, @Nullable Object>> stream(TextFile text) {
+    static Stream<Map<String, @Nullable Object>> stream(TextFile text, JsonSurvey survey) {
         try {
-            JsonRecords records = new JsonRecords(text);
+            JsonRecords records = new JsonRecords(text, survey);
             return Streams.stream(records).onClose(records::close);
         } catch (IOException e) {
             throw BadFile.of(text.path().toString(), "its start", e);
@@ -58,7 +60,7 @@ final class JsonRecords extends AbstractIterator<Map<String, @Nullable Object>> 
         if (text.head(HEAD).stripLeading().startsWith("{")) {
             return false;
         }
-        try (Stream<Map<String, @Nullable Object>> records = stream(text)) {
+        try (Stream<Map<String, @Nullable Object>> records = stream(text, new JsonSurvey())) {
             List<Map<String, @Nullable Object>> first =
                     records.limit(ROWS_COMPARED).toList();
             return !first.isEmpty()
@@ -81,9 +83,17 @@ final class JsonRecords extends AbstractIterator<Map<String, @Nullable Object>> 
                 boolean isOuterArray = token == JsonToken.START_ARRAY
                         && opensArrays
                         && parser.getParsingContext().getParent().inRoot();
+                survey.isArray |= isOuterArray;
                 if (token == JsonToken.START_OBJECT) {
-                    waiting = recordsOf(Json.members(parser)).iterator();
+                    Map<String, @Nullable Object> object = Json.members(parser);
+                    if (object.size() <= Limits.COLUMNS
+                            || !parser.getParsingContext().inRoot()) {
+                        return object;
+                    }
+                    survey.isPlain = false;
+                    waiting = recordsOf(object).iterator();
                 } else if (!isOuterArray && token != JsonToken.END_ARRAY && token != JsonToken.VALUE_NULL) {
+                    survey.isPlain = false;
                     return Collections.singletonMap(VALUE, Json.value(parser));
                 }
             }
@@ -94,10 +104,7 @@ final class JsonRecords extends AbstractIterator<Map<String, @Nullable Object>> 
     }
 
     /** A document with more members than a table may have columns is keyed by id: each member is a record. */
-    private Stream<Map<String, @Nullable Object>> recordsOf(Map<String, @Nullable Object> object) {
-        if (object.size() <= Limits.COLUMNS || !parser.getParsingContext().inRoot()) {
-            return Stream.of(object);
-        }
+    private static Stream<Map<String, @Nullable Object>> recordsOf(Map<String, @Nullable Object> object) {
         return object.entrySet().stream().map(member -> {
             Map<String, @Nullable Object> record = new LinkedHashMap<>();
             record.put("key", member.getKey());

@@ -1,8 +1,7 @@
 package calcitesuggest.driver.files.json;
 
 import calcitesuggest.driver.files.base.Limits;
-import calcitesuggest.driver.files.scan.ScannedTable;
-import calcitesuggest.flatten.Json;
+import calcitesuggest.driver.files.scan.Scan;
 import calcitesuggest.table.Reservoir;
 import calcitesuggest.table.Sample;
 import calcitesuggest.text.UniqueNames;
@@ -10,6 +9,7 @@ import calcitesuggest.typing.ColumnFormat;
 import calcitesuggest.typing.ReadOptions;
 import calcitesuggest.typing.TableTyper;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +23,7 @@ public final class KeyedColumns {
     private final String location;
     private final Map<String, Integer> positions = new ConcurrentHashMap<>();
     private final UniqueNames unique = new UniqueNames();
+    private final List<String> keys = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
 
     public KeyedColumns(String location) {
@@ -35,6 +36,7 @@ public final class KeyedColumns {
             if (names.size() == Limits.COLUMNS) {
                 throw Limits.exceeded(location, Limits.COLUMNS, "columns");
             }
+            keys.add(key);
             names.add(unique.claim(name));
             return names.size() - 1;
         });
@@ -48,19 +50,29 @@ public final class KeyedColumns {
         return positions.size();
     }
 
+    List<String> keys() {
+        return List.copyOf(keys);
+    }
+
+    /** A record's values at their positions. Most records have their keys in the order of the columns. */
     @Nullable
     Object[] align(Map<String, @Nullable Object> record) {
-        int[] at = record.keySet().stream().mapToInt(key -> position(key, key)).toArray();
-        @Nullable Object[] cells = new Object[size()];
+        @Nullable Object[] values = new Object[keys.size()];
         int next = 0;
-        for (Object value : record.values()) {
-            cells[at[next++]] = Json.toCell(value);
+        for (Map.Entry<String, @Nullable Object> member : record.entrySet()) {
+            String key = member.getKey();
+            int at = next < keys.size() && keys.get(next).equals(key) ? next : position(key, key);
+            values = at < values.length
+                    ? values
+                    : Arrays.copyOf(values, Math.max(at + 1, values.length + record.size()));
+            values[at] = member.getValue();
+            next = at + 1;
         }
-        return cells;
+        return values.length > keys.size() ? Arrays.copyOf(values, keys.size()) : values;
     }
 
     /** Scans rows that are aligned with these columns. */
-    public ScannedTable table(
+    public Scan scan(
             String name,
             Supplier<Stream<@Nullable Object[]>> cells,
             ReadOptions options,
@@ -76,7 +88,7 @@ public final class KeyedColumns {
                 typer.add(row);
                 if (capacity == 0) {
                     capacity = Sample.capacity(size());
-                    sample = new Reservoir<>(capacity);
+                    sample = Reservoir.ofRows(size());
                 }
                 if (sample != null && capacity == Sample.capacity(size())) {
                     sample.add(row);
@@ -90,11 +102,11 @@ public final class KeyedColumns {
         }
         List<ColumnFormat> formats = typer.formats(name, names, TableTyper.NO_SEPARATOR);
         sample = sample == null ? draw(cells) : sample;
-        return new ScannedTable(name, formats, sample.items(), sample.seen(), cells, format, warnings);
+        return new Scan(formats, sample.items(), sample.seen(), format, warnings, Map.of());
     }
 
     private Reservoir<@Nullable Object[]> draw(Supplier<Stream<@Nullable Object[]>> cells) {
-        Reservoir<@Nullable Object[]> sample = new Reservoir<>(Sample.capacity(size()));
+        Reservoir<@Nullable Object[]> sample = Reservoir.ofRows(size());
         try (Stream<@Nullable Object[]> rows = cells.get()) {
             rows.forEach(sample::add);
         }

@@ -3,10 +3,12 @@ package calcitesuggest.driver.files.parquet;
 import calcitesuggest.SuggestException;
 import calcitesuggest.driver.files.base.BadFile;
 import calcitesuggest.driver.files.base.FileEngine;
+import calcitesuggest.driver.files.base.FileQuery;
 import calcitesuggest.driver.files.base.Limits;
 import calcitesuggest.driver.files.base.SingleFileSource;
 import calcitesuggest.driver.files.base.TableSnapshot;
 import calcitesuggest.driver.files.json.KeyedColumns;
+import calcitesuggest.driver.files.scan.Scan;
 import calcitesuggest.driver.files.scan.ScannedTable;
 import calcitesuggest.driver.source.Operation;
 import calcitesuggest.model.Models;
@@ -22,6 +24,7 @@ import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.table.Deadline;
 import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -40,6 +43,7 @@ public record ParquetSource(Path path) implements SingleFileSource {
     /** What is learned of a file outlives the connection that asked, so this engine belongs to none. */
     private static final FileEngine ENGINE = new FileEngine();
 
+    private static final String READER = "read_parquet";
     private static final Column COUNT = new Column("n", DataType.INTEGER);
 
     @Override
@@ -62,13 +66,14 @@ public record ParquetSource(Path path) implements SingleFileSource {
     }
 
     private ScannedTable readAsStored(String name) {
-        SqlNode file = FileEngine.reader("read_parquet", path);
+        SqlNode file = FileEngine.reader(READER, List.of(path), List.of());
         List<ParquetColumn> stored = ENGINE.withConnection(connection -> ParquetColumn.list(connection, file));
         if (stored.size() > Limits.COLUMNS) {
             throw Limits.exceeded(location(), Limits.COLUMNS, "columns");
         }
         UniqueNames names = new UniqueNames();
         List<Column> columns = new ArrayList<>();
+        List<SqlNode> values = new ArrayList<>();
         List<SqlNode> items = new ArrayList<>();
         Map<String, Integer> precisions = new HashMap<>();
         for (ParquetColumn each : stored) {
@@ -79,6 +84,7 @@ public record ParquetSource(Path path) implements SingleFileSource {
                     : each;
             String unique = names.claim(column.column().name());
             columns.add(column.column().withName(unique));
+            values.add(column.value());
             items.add(Sql.as(column.value(), unique));
             column.precision().ifPresent(digits -> precisions.put(unique, digits));
         }
@@ -90,11 +96,14 @@ public record ParquetSource(Path path) implements SingleFileSource {
         int capacity = Sample.capacity(columns.size());
         // These are the rows that a scan would draw, so the same data gives the same sample in any format.
         SqlNode sampled = count <= capacity ? query : rowsAt(Reservoir.positions(count, capacity), query);
-        try (Stream<@Nullable Object[]> sample = run(sampled, columns)) {
-            return new ScannedTable(name, formats, sample.toList(), count, rows, "Parquet", List.of())
-                    .inPlace(() -> Optional.of(query))
-                    .withPrecisions(precisions);
+        Reservoir<@Nullable Object[]> sample = Reservoir.ofRows(columns.size());
+        try (Stream<@Nullable Object[]> drawn = run(sampled, columns)) {
+            drawn.forEach(sample::add);
         }
+        return new ScannedTable(name, new Scan(formats, sample.items(), count, "Parquet", List.of(), Map.of()), rows)
+                .readableBy(wanted -> Optional.of(List.of(
+                        new FileQuery(READER, path, List.of(), Lists.transform(wanted, values::get), "", true))))
+                .withPrecisions(precisions);
     }
 
     private static SqlNode rowsAt(List<Long> positions, SqlNode query) {
@@ -117,7 +126,8 @@ public record ParquetSource(Path path) implements SingleFileSource {
                 types.put(column.name(), TypeRequest.parse(column.type().name()));
             }
         }
-        return columns.table(name, table.cells(), options.withTypes(types), "Parquet", List.of());
+        return new ScannedTable(
+                name, columns.scan(name, table.cells(), options.withTypes(types), "Parquet", List.of()), table.cells());
     }
 
     private static long count(SqlNode file, SqlNode condition) {

@@ -7,11 +7,11 @@ import calcitesuggest.layout.Line;
 import calcitesuggest.model.Models;
 import calcitesuggest.sheets.tidy.FirstTable;
 import calcitesuggest.table.Reservoir;
-import calcitesuggest.table.Sample;
 import calcitesuggest.text.Phrases;
 import calcitesuggest.text.UniqueNames;
 import calcitesuggest.typing.ReadOptions;
 import calcitesuggest.typing.TableTyper;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -29,6 +29,7 @@ public final class RecordScan {
     private static final int TOP_CELLS = 100_000;
     private static final int MAX_NOTES = 200;
     private static final int STRETCH = 1000;
+    private static final int MAX_COUNTED_COLUMNS = 100;
 
     private final String table;
     private final Models models;
@@ -54,7 +55,12 @@ public final class RecordScan {
     private long firstNote = Long.MAX_VALUE;
 
     /** The data lies between these two lines. */
-    record Extent(long lastOfHeader, long firstNote, int width) {
+    public record Extent(long lastOfHeader, long firstNote, int width) implements Serializable {
+        /** Reads the rows of cells from records that are opened at their start. */
+        public Supplier<Stream<@Nullable Object[]>> cells(Supplier<Records> again) {
+            return () -> again.get().cells(this::holds);
+        }
+
         /** Blank lines are no rows. In a table of one column, writers mark a NULL by an empty field in quotes. */
         boolean holds(Records record) {
             return record.number() > lastOfHeader
@@ -85,10 +91,14 @@ public final class RecordScan {
                 header.isAbsent() ? List.of() : top.get(header.start()).texts(),
                 width,
                 separator != TableTyper.NO_SEPARATOR);
-        this.sample = new Reservoir<>(Sample.capacity(width));
+        this.sample = Reservoir.ofRows(width);
         List<String> known = names(width);
         this.typer = new TableTyper(
                 options, at -> at < known.size() ? known.get(at) : names(at + 1).get(at));
+        // A short file is its own sample, and needs no counts.
+        if (separator != TableTyper.NO_SEPARATOR && top.size() >= Line.TOP_LINES && width <= MAX_COUNTED_COLUMNS) {
+            typer.countCategories(width);
+        }
     }
 
     /**
@@ -233,16 +243,18 @@ public final class RecordScan {
      * @param format what kind of file it is, in words
      */
     public ScannedTable table(Supplier<Records> again, String format, List<String> fileWarnings) {
-        Extent extent = extent();
-        return new ScannedTable(
-                table,
+        return new ScannedTable(table, findings(format, fileWarnings), extent().cells(again));
+    }
+
+    public Scan findings(String format, List<String> fileWarnings) {
+        return new Scan(
                 // A separator at the end of every line makes no column.
                 typer.formats(table, names(Math.max(1, width)).subList(0, usedWidth), separator),
                 sample.items(),
                 sample.seen(),
-                () -> again.get().cells(extent::holds),
                 format + "; " + describe(),
-                Stream.concat(fileWarnings.stream(), warnings().stream()).toList());
+                Stream.concat(fileWarnings.stream(), warnings().stream()).toList(),
+                typer.categories());
     }
 
     /** Whether the first line is the header and every other a row, in several columns. */
@@ -255,7 +267,7 @@ public final class RecordScan {
         return width;
     }
 
-    private Extent extent() {
+    public Extent extent() {
         return new Extent(header.end() == 0 ? 0 : top.get(header.end() - 1).number(), firstNote, expectedWidth);
     }
 

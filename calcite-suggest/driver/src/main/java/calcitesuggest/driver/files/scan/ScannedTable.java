@@ -1,8 +1,8 @@
 package calcitesuggest.driver.files.scan;
 
-import calcitesuggest.SuggestException;
-import calcitesuggest.SuggestException.Code;
+import calcitesuggest.driver.files.base.InPlace;
 import calcitesuggest.driver.files.base.TableSnapshot;
+import calcitesuggest.table.DataType;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.table.Sample;
 import calcitesuggest.typing.ColumnFormat;
@@ -10,66 +10,58 @@ import calcitesuggest.typing.RowReader;
 import calcitesuggest.udfs.concat.FileSeries;
 import calcitesuggest.udfs.files.Reading;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multiset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
 
 /** A table whose cells have been scanned once for their formats, and are read again only if the sample lacks some. */
 public final class ScannedTable implements TableSnapshot {
+    private final String name;
     private final List<ColumnFormat> formats;
-    private final Sample sample;
+    private final long rowCount;
     private final Supplier<Stream<@Nullable Object[]>> cells;
     private final Reading reading;
-    private Supplier<Optional<SqlNode>> inPlace = Optional::empty;
+    private final Map<Integer, Multiset<Object>> categories;
+    private final Supplier<Sample> sample = Suppliers.memoize(this::makeSample);
+    private List<@Nullable Object[]> sampledRows;
+    private InPlace inPlace = InPlace.NEVER;
     private Map<String, Integer> precisions = Map.of();
     private Optional<FileSeries> series = Optional.empty();
 
-    /**
-     * A table.
-     *
-     * @param sampled rows of cells, drawn during the scan
-     * @param cells reads all the rows of cells again
-     */
-    public ScannedTable(
-            String name,
-            List<ColumnFormat> formats,
-            List<@Nullable Object[]> sampled,
-            long rowCount,
-            Supplier<Stream<@Nullable Object[]>> cells,
-            String source,
-            List<String> warnings) {
-        this.formats = formats;
+    /** With what reads all the rows of cells again. */
+    public ScannedTable(String name, Scan scan, Supplier<Stream<@Nullable Object[]>> cells) {
+        this.name = name;
+        this.formats = scan.formats();
+        this.rowCount = scan.rowCount();
         this.cells = cells;
-        RowReader reader = new RowReader(formats);
-        MemoryTable rows = new MemoryTable(
-                name,
-                formats.stream().map(ColumnFormat::column).toList(),
-                sampled.stream().map(reader::read).toList());
-        this.sample = new Sample(rows, rowCount);
+        this.sampledRows = Lists.transform(scan.sampled(), new RowReader(formats)::read);
         this.reading = new Reading(
-                source,
+                scan.source(),
                 formats.stream()
                         .map(format -> format.doubt().isEmpty() ? format.remark() : format.doubt())
                         .toList(),
-                warnings);
+                scan.warnings());
+        this.categories = Maps.filterKeys(
+                scan.categories(),
+                column -> column < formats.size()
+                        && formats.get(column).column().type() == DataType.TEXT
+                        && formats.get(column).nulls().isEmpty());
     }
 
-    @Override
-    public Sample sample() {
-        return sample;
+    /** The cells that the rows were made of can then go. */
+    private Sample makeSample() {
+        sampledRows = List.copyOf(sampledRows);
+        return new Sample(new MemoryTable(name, columns(), sampledRows), rowCount);
     }
 
-    public boolean isPlain() {
-        return formats.stream().allMatch(ColumnFormat::isPlain);
-    }
-
-    /** Lets DuckDB read the file itself, unless all the rows are at hand anyway. */
-    public ScannedTable inPlace(Supplier<Optional<SqlNode>> query) {
-        inPlace = sample.isWhole() ? Optional::empty : Suppliers.memoize(query::get);
+    public ScannedTable readableBy(InPlace engine) {
+        inPlace = engine;
         return this;
     }
 
@@ -84,6 +76,26 @@ public final class ScannedTable implements TableSnapshot {
     }
 
     @Override
+    public Sample sample() {
+        return sample.get();
+    }
+
+    @Override
+    public long rowCount() {
+        return rowCount;
+    }
+
+    @Override
+    public List<@Nullable Object[]> sampledRows() {
+        return sampledRows;
+    }
+
+    @Override
+    public Map<Integer, Multiset<Object>> categories() {
+        return categories;
+    }
+
+    @Override
     public Optional<FileSeries> series() {
         return series;
     }
@@ -94,8 +106,8 @@ public final class ScannedTable implements TableSnapshot {
     }
 
     @Override
-    public Optional<SqlNode> queryInPlace() {
-        return inPlace.get();
+    public InPlace inPlace() {
+        return inPlace;
     }
 
     @Override
@@ -115,20 +127,8 @@ public final class ScannedTable implements TableSnapshot {
 
     @Override
     public Stream<@Nullable Object[]> rows() {
-        if (sample.isWhole()) {
-            return sample.rows().rows().stream();
-        }
-        RowReader reader = new RowReader(formats);
-        return cells.get().map(row -> {
-            try {
-                return reader.read(row);
-            } catch (IllegalArgumentException | ArithmeticException | ClassCastException e) {
-                throw new SuggestException(
-                        Code.BAD_FILE,
-                        "The file of table " + sample.rows().name()
-                                + " changed while it was read. Run the query again.",
-                        e);
-            }
-        });
+        return sample().isWhole()
+                ? sample().rows().rows().stream()
+                : cells.get().map(new RowReader(formats)::read);
     }
 }

@@ -1,5 +1,6 @@
 package calcitesuggest.driver.files.text;
 
+import java.io.Serializable;
 import java.util.stream.Stream;
 
 /**
@@ -8,7 +9,7 @@ import java.util.stream.Stream;
  * @param delimiter a space stands for any run of spaces
  * @param quote NO_QUOTE where quotation marks are ordinary characters
  */
-record Dialect(String delimiter, char quote, Quirk quirk) {
+record Dialect(String delimiter, char quote, Quirk quirk) implements Serializable {
     /** A noncharacter, so no text holds it. */
     static final char NO_QUOTE = '\uffff';
 

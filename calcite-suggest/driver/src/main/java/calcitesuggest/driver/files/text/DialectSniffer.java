@@ -139,6 +139,13 @@ final class DialectSniffer {
                 || lines.get(0).text(0).startsWith("#")) {
             return false;
         }
+        // Values such as telephone numbers have spaces in them, and a table of its own would have names.
+        if (title == 1
+                && dialect.isSpaceSeparated()
+                && IntStream.range(0, first.size())
+                        .anyMatch(field -> first.kind(field).isTyped())) {
+            return true;
+        }
         boolean numbers = lines.stream()
                 .skip(1)
                 .allMatch(line -> CellKind.of(String.join(dialect.delimiter(), line.texts()))

@@ -16,12 +16,12 @@ import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
@@ -39,7 +39,7 @@ public record TextFile(Path path, Charset charset, boolean isGuess) {
     /** Past this, a file of plain ASCII is taken to go on as UTF-8. */
     private static final int MAX_ASCII_BYTES = 1 << 26;
 
-    private static final Charset WINDOWS = Charset.forName("windows-1252");
+    static final Charset WINDOWS = Charset.forName("windows-1252");
 
     /** A file in the named encoding, or else in the one that Mozilla's detector finds. */
     public static TextFile of(Path path, @Nullable String encoding) {
@@ -88,43 +88,6 @@ public record TextFile(Path path, Charset charset, boolean isGuess) {
                 : List.of();
     }
 
-    /** Whether it is UTF-8 as it lies on the disk, and ends all its lines alike, as DuckDB needs. */
-    boolean isPlain() {
-        try (InputStream bytes = bytes(path)) {
-            return charset.equals(StandardCharsets.UTF_8)
-                    && !(bytes instanceof GZIPInputStream)
-                    && hasOneLineEnding(bytes);
-        } catch (IOException e) {
-            throw BadFile.of(path.toString(), "its start", e);
-        }
-    }
-
-    private static boolean hasOneLineEnding(InputStream bytes) throws IOException {
-        long returns = 0;
-        long feeds = 0;
-        long pairs = 0;
-        boolean afterReturn = false;
-        byte[] buffer = new byte[BUFFER];
-        for (int count; (count = bytes.read(buffer)) > 0; ) {
-            // A string is searched many bytes at a time.
-            String text = new String(buffer, 0, count, StandardCharsets.ISO_8859_1);
-            if (!afterReturn && text.indexOf('\r') < 0) {
-                // One feed without a return says as much as all.
-                feeds += text.indexOf('\n') < 0 ? 0 : 1;
-                continue;
-            }
-            for (int at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1)) {
-                returns++;
-            }
-            for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
-                feeds++;
-                pairs += (at == 0 ? afterReturn : buffer[at - 1] == '\r') ? 1 : 0;
-            }
-            afterReturn = buffer[count - 1] == '\r';
-        }
-        return returns == 0 || (returns == pairs && feeds == pairs);
-    }
-
     private static Charset charset(String name) {
         try {
             return Charset.forName(name);
@@ -149,8 +112,14 @@ public record TextFile(Path path, Charset charset, boolean isGuess) {
 
     /** The text, without a byte order mark. */
     public Reader open() {
+        return open(UnaryOperator.identity());
+    }
+
+    /** The same, with its unpacked bytes passed through a filter. */
+    public Reader open(UnaryOperator<InputStream> filter) {
         try {
-            PushbackReader text = new PushbackReader(new InputStreamReader(bytes(path), charset.newDecoder()));
+            PushbackReader text =
+                    new PushbackReader(new InputStreamReader(filter.apply(bytes(path)), charset.newDecoder()));
             try {
                 int first = text.read();
                 if (first >= 0 && first != BYTE_ORDER_MARK) {
