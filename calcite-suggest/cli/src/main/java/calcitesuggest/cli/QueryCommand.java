@@ -14,6 +14,7 @@ import calcitesuggest.cli.output.TablePrinter;
 import calcitesuggest.cli.shell.Shell;
 import calcitesuggest.cli.steps.StatementRunner;
 import calcitesuggest.cli.steps.Steps;
+import calcitesuggest.driver.RemoteDriver;
 import calcitesuggest.driver.Script;
 import calcitesuggest.driver.Settings;
 import calcitesuggest.driver.error.Failures;
@@ -156,7 +157,7 @@ final class QueryCommand implements Callable<Integer> {
                     "Give --server the URL that the server printed, which starts with " + Driver.CONNECT_STRING_PREFIX);
         }
         try {
-            return new Driver().connect(server, ServerPassword.loginFor(server, ServerPassword.file()));
+            return new RemoteDriver().connect(server, ServerPassword.loginFor(server, ServerPassword.file()));
         } catch (RuntimeException e) {
             throw new SuggestException(
                     Code.SOURCE_FAILED,

@@ -1,11 +1,11 @@
 package calcitesuggest.driver;
 
-import calcitesuggest.driver.catalog.SuggestMetaData;
 import calcitesuggest.driver.jdbc.BoundParameters;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.Properties;
 import java.util.TimeZone;
+import java.util.function.Function;
 import org.apache.calcite.avatica.AvaticaConnection;
 import org.apache.calcite.avatica.AvaticaFactory;
 import org.apache.calcite.avatica.AvaticaPreparedStatement;
@@ -17,34 +17,35 @@ import org.apache.calcite.avatica.QueryState;
 import org.apache.calcite.avatica.UnregisteredDriver;
 import org.apache.calcite.jdbc.CalciteConnection;
 
-/** Calcite's JDBC objects, with our metadata and microseconds. Calcite's factory cannot be extended to give another. */
-record JdbcFactory(AvaticaFactory calcite, Workspace workspace) implements AvaticaFactory {
+/** Calcite's or Avatica's JDBC objects, with our metadata and microseconds. Their factories cannot be extended. */
+record JdbcFactory(AvaticaFactory standard, Function<AvaticaConnection, AvaticaSpecificDatabaseMetaData> metaData)
+        implements AvaticaFactory {
     @Override
     public AvaticaSpecificDatabaseMetaData newDatabaseMetaData(AvaticaConnection connection) {
-        return new SuggestMetaData(connection, workspace::suggestSchemaName);
+        return metaData.apply(connection);
     }
 
     @Override
     public int getJdbcMajorVersion() {
-        return calcite.getJdbcMajorVersion();
+        return standard.getJdbcMajorVersion();
     }
 
     @Override
     public int getJdbcMinorVersion() {
-        return calcite.getJdbcMinorVersion();
+        return standard.getJdbcMinorVersion();
     }
 
     @Override
     public AvaticaConnection newConnection(
             UnregisteredDriver driver, AvaticaFactory factory, String url, Properties info) throws SQLException {
-        return calcite.newConnection(driver, factory, url, info);
+        return standard.newConnection(driver, factory, url, info);
     }
 
     @Override
     public AvaticaStatement newStatement(
             AvaticaConnection connection, Meta.StatementHandle handle, int type, int concurrency, int holdability)
             throws SQLException {
-        return calcite.newStatement(connection, handle, type, concurrency, holdability);
+        return standard.newStatement(connection, handle, type, concurrency, holdability);
     }
 
     @Override
@@ -56,26 +57,32 @@ record JdbcFactory(AvaticaFactory calcite, Workspace workspace) implements Avati
             int concurrency,
             int holdability)
             throws SQLException {
-        return calcite.newPreparedStatement(connection, handle, signature, type, concurrency, holdability);
+        return standard.newPreparedStatement(connection, handle, signature, type, concurrency, holdability);
     }
 
     @Override
     public AvaticaResultSet newResultSet(
             AvaticaStatement statement, QueryState state, Meta.Signature planned, TimeZone zone, Meta.Frame first)
             throws SQLException {
-        // This is the first of our code to run once the parameters have their values.
-        Meta.Signature signature = BoundParameters.convert(statement, planned)
-                .<Meta.Signature>map(sql -> new SuggestPrepare().prepare((CalciteConnection) statement.connection, sql))
-                .orElse(planned);
+        Meta.Signature signature =
+                statement.connection instanceof CalciteConnection local ? bound(statement, planned, local) : planned;
         return signature.columns.stream().anyMatch(MicrosecondResultSet::hasMicroseconds)
                 ? new MicrosecondResultSet(
                         statement, state, signature, newResultSetMetaData(statement, signature), zone, first)
-                : calcite.newResultSet(statement, state, signature, zone, first);
+                : standard.newResultSet(statement, state, signature, zone, first);
+    }
+
+    /** This is the first of our code to run once the parameters have their values. */
+    private static Meta.Signature bound(
+            AvaticaStatement statement, Meta.Signature planned, CalciteConnection connection) {
+        return BoundParameters.convert(statement, planned)
+                .<Meta.Signature>map(sql -> new SuggestPrepare().prepare(connection, sql))
+                .orElse(planned);
     }
 
     @Override
     public ResultSetMetaData newResultSetMetaData(AvaticaStatement statement, Meta.Signature signature)
             throws SQLException {
-        return calcite.newResultSetMetaData(statement, signature);
+        return standard.newResultSetMetaData(statement, signature);
     }
 }

@@ -2,6 +2,7 @@ package calcitesuggest.driver;
 
 import calcitesuggest.driver.engine.Microseconds;
 import com.google.common.base.Strings;
+import java.math.BigDecimal;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Timestamp;
@@ -19,9 +20,9 @@ import org.apache.calcite.avatica.util.Cursor;
 import org.jspecify.annotations.Nullable;
 
 /** A result with times or timestamps. Avatica's own gives them only to the millisecond. */
-final class MicrosecondResultSet extends AvaticaResultSet {
+public final class MicrosecondResultSet extends AvaticaResultSet {
 
-    private static final int MICROSECOND_DIGITS = 6;
+    private static final int MILLISECOND_DIGITS = 3;
     private static final int NANOSECONDS_A_MICROSECOND = 1000;
 
     private List<Cursor.Accessor> stored = List.of();
@@ -39,7 +40,7 @@ final class MicrosecondResultSet extends AvaticaResultSet {
 
     static boolean hasMicroseconds(ColumnMetaData column) {
         return (column.type.id == Types.TIME || column.type.id == Types.TIMESTAMP)
-                && column.precision == MICROSECOND_DIGITS;
+                && column.precision > MILLISECOND_DIGITS;
     }
 
     @Override
@@ -51,10 +52,18 @@ final class MicrosecondResultSet extends AvaticaResultSet {
         return this;
     }
 
-    private int microseconds(int column) throws SQLException {
-        return column <= stored.size() && stored.get(column - 1).getObject() instanceof Microseconds moment
-                ? moment.beyond()
-                : 0;
+    /** Those beyond the value's milliseconds, from 0 to 999. */
+    public int microseconds(int column) throws SQLException {
+        Object value = column <= stored.size() ? stored.get(column - 1).getObject() : null;
+        if (value instanceof BigDecimal milliseconds) {
+            // A server sends them as the digits after the point.
+            return milliseconds
+                    .abs()
+                    .remainder(BigDecimal.ONE)
+                    .movePointRight(3)
+                    .intValue();
+        }
+        return value instanceof Microseconds moment ? moment.beyond() : 0;
     }
 
     /** With three digits after the point, or six where they are needed. */
@@ -65,7 +74,7 @@ final class MicrosecondResultSet extends AvaticaResultSet {
             return text;
         }
         int beyond = microseconds(column);
-        return text.substring(0, text.length() - 3)
+        return text.substring(0, text.indexOf('.') + 1 + MILLISECOND_DIGITS)
                 + (beyond == 0 ? "" : Strings.padStart(String.valueOf(beyond), 3, '0'));
     }
 

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Takes the server's folders out of the paths in a message, so that clients learn nothing of its disk. */
 record RelativePaths(Pattern folders) implements UnaryOperator<String> {
-    private static final String START = "(?<![^\\s'\"(:=])";
+    private static final String START = "(?<![\\p{L}\\p{N}_./\\\\-])";
     private static final String END = "(?=[.,:;'\")]?(?:\\s|$))";
 
     static RelativePaths of(Settings settings) {

@@ -1,5 +1,6 @@
 package calcitesuggest.driver;
 
+import calcitesuggest.driver.catalog.SuggestMetaData;
 import calcitesuggest.driver.jdbc.ConnectionWrapper;
 import calcitesuggest.driver.jdbc.Escapes;
 import calcitesuggest.driver.jdbc.SqlStates;
@@ -17,7 +18,6 @@ import org.apache.calcite.avatica.AvaticaConnection;
 import org.apache.calcite.avatica.ConnectStringParser;
 import org.apache.calcite.avatica.Handler;
 import org.apache.calcite.avatica.HandlerImpl;
-import org.apache.calcite.avatica.remote.Driver;
 import org.apache.calcite.jdbc.CalciteConnection;
 import org.apache.calcite.jdbc.CalciteFactory;
 import org.apache.calcite.jdbc.CalcitePrepare;
@@ -95,7 +95,8 @@ public final class SuggestDriver extends org.apache.calcite.jdbc.Driver {
         }
         properties.putAll(given);
         return ConnectionWrapper.of(
-                new Driver().connect(Driver.CONNECT_STRING_PREFIX + settings, properties), WarningChannel.REMOTE);
+                new RemoteDriver().connect(RemoteDriver.CONNECT_STRING_PREFIX + settings, properties),
+                WarningChannel.REMOTE);
     }
 
     /** Calcite's own connection, which starts sooner and reads rows faster than one that is wrapped for JDBC's sake. */
@@ -114,7 +115,12 @@ public final class SuggestDriver extends org.apache.calcite.jdbc.Driver {
         // The URL is left out, since it may hold passwords and shows in metadata.
         CalciteConnection connection = (CalciteConnection) ((CalciteFactory) factory)
                 .newConnection(
-                        this, new JdbcFactory(factory, workspace), PREFIX, properties, root, new SuggestTypeFactory());
+                        this,
+                        new JdbcFactory(factory, own -> new SuggestMetaData(own, workspace::suggestSchemaName)),
+                        PREFIX,
+                        properties,
+                        root,
+                        new SuggestTypeFactory());
         workspace.serve(connection);
         connection.setSchema(Workspace.DEFAULT_SCHEMA);
         try {

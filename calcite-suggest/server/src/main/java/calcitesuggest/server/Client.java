@@ -42,6 +42,7 @@ final class Client {
     private final String id;
     private final CalciteConnection connection;
     private final Limits limits;
+    private final boolean microseconds;
     private final ConnectionPropertiesImpl properties;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(THREADS);
     private final Map<Integer, RemoteStatement> statements = new ConcurrentHashMap<>();
@@ -51,10 +52,11 @@ final class Client {
     private volatile boolean hungUp;
     private Set<String> lastWarnings = Set.of();
 
-    Client(String id, CalciteConnection connection, Limits limits) throws SQLException {
+    Client(String id, CalciteConnection connection, Limits limits, boolean microseconds) throws SQLException {
         this.id = id;
         this.connection = connection;
         this.limits = limits;
+        this.microseconds = microseconds;
         this.properties = new ConnectionPropertiesImpl(connection);
     }
 
@@ -109,13 +111,17 @@ final class Client {
         return new ConnectionPropertiesImpl().merge(properties).setDirty(false);
     }
 
+    String schema() {
+        return properties.getSchema();
+    }
+
     RemoteStatement newStatement() {
         if (statements.size() >= MAX_STATEMENTS) {
             throw Limits.exceeded(
                     "The connection has " + Phrases.number(MAX_STATEMENTS) + " open statements: close some.");
         }
         RemoteStatement statement =
-                new RemoteStatement(id, connection, limits.rows(), warnings -> lastWarnings = warnings);
+                new RemoteStatement(id, connection, limits.rows(), microseconds, warnings -> lastWarnings = warnings);
         statements.put(statement.id(), statement);
         return statement;
     }

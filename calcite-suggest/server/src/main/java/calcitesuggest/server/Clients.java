@@ -3,14 +3,18 @@ package calcitesuggest.server;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.Sources;
+import calcitesuggest.driver.catalog.Schemas;
 import calcitesuggest.driver.error.Failures;
 import calcitesuggest.text.Phrases;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,6 +22,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.apache.calcite.avatica.NoSuchConnectionException;
+import org.apache.calcite.jdbc.CalciteConnection;
 
 /** The open connections. It bounds their number, and frees what those that went silent still hold. */
 final class Clients implements AutoCloseable {
@@ -27,6 +32,7 @@ final class Clients implements AutoCloseable {
     /** While the server is full, a connection that has been silent so long gives way to a new one. */
     private static final Duration IDLE_WHEN_FULL = Duration.ofMinutes(1);
 
+    private static final int MAX_KEPT_CHARACTERS = 1_000_000;
     private static final int MAX_WAITS = 4;
     private static final Duration LEAVING_TIME = Duration.ofMillis(500);
 
@@ -39,6 +45,12 @@ final class Clients implements AutoCloseable {
 
     /** These include the closed ones whose threads have not ended yet. */
     private final Set<Client> alive = ConcurrentHashMap.newKeySet();
+
+    /** The default schemas of closed connections. A driver that connects again does not repeat its own, and would read other tables. */
+    private final Cache<Key, String> schemas = CacheBuilder.newBuilder()
+            .maximumWeight(MAX_KEPT_CHARACTERS)
+            .weigher((Key key, String schema) -> key.connection().length() + schema.length())
+            .build();
 
     private final HeapGuard heap = new HeapGuard();
     private final ScheduledExecutorService sweeper =
@@ -56,7 +68,7 @@ final class Clients implements AutoCloseable {
         sweeper.scheduleWithFixedDelay(this::sweep, SWEEP_MILLIS, SWEEP_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    synchronized void open(String id, Caller caller) {
+    synchronized void open(String id, Caller caller, boolean microseconds) {
         if (stopping) {
             throw stop();
         }
@@ -65,9 +77,13 @@ final class Clients implements AutoCloseable {
         }
         makeRoom();
         try {
-            Client client = new Client(id, sources.connect(), limits);
+            Key key = new Key(caller.user(), id);
+            forgetClosed();
+            CalciteConnection connection = sources.connect();
+            connection.setSchema(Objects.requireNonNullElse(schemas.asMap().remove(key), Schemas.MAIN));
+            Client client = new Client(id, connection, limits, microseconds);
             alive.add(client);
-            open.put(new Key(caller.user(), id), client);
+            open.put(key, client);
         } catch (SQLException e) {
             throw Failures.plain(e);
         }
@@ -115,12 +131,23 @@ final class Clients implements AutoCloseable {
                     client.close(closed());
                 }
             }
-            open.values().removeIf(Client::isClosed);
+            forgetClosed();
             alive.removeIf(client -> client.hasEnded(Duration.ZERO));
             heap.relieve(alive);
         } catch (OutOfMemoryError e) {
             // A failure would end the sweeps, just when they are needed most.
         }
+    }
+
+    private void forgetClosed() {
+        open.forEach((key, client) -> {
+            if (client.isClosed()) {
+                if (!Schemas.MAIN.equals(client.schema())) {
+                    schemas.put(key, client.schema());
+                }
+                open.remove(key, client);
+            }
+        });
     }
 
     private static SuggestException closed() {

@@ -5,6 +5,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.calcite.avatica.Meta;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +22,22 @@ final class Cursor {
     private final List<PlainColumn> columns;
     private final long wanted;
     private final long limit;
+    private final Consumer<String> warnings;
     private long position;
 
     /** The result ends after the rows that are wanted, and fails beyond the limit. */
-    Cursor(ResultSet rows, long wanted, long limit) throws SQLException {
+    Cursor(ResultSet rows, long wanted, long limit, boolean microseconds, Consumer<String> warnings)
+            throws SQLException {
+        this.warnings = warnings;
         this.rows = rows;
-        this.columns = PlainColumn.of(rows.getMetaData());
+        this.columns = PlainColumn.of(rows.getMetaData(), microseconds);
         this.wanted = wanted;
         this.limit = limit;
+    }
+
+    /** For a listing of the metadata. */
+    Cursor(ResultSet listing) throws SQLException {
+        this(listing, Long.MAX_VALUE, Long.MAX_VALUE, false, none -> {});
     }
 
     Meta.Signature signature() {
@@ -62,7 +71,7 @@ final class Cursor {
             }
             @Nullable Object[] row = new Object[columns.size()];
             for (int i = 0; i < row.length; i++) {
-                row[i] = columns.get(i).read(rows);
+                row[i] = columns.get(i).read(rows, warnings);
             }
             bytes += size(row);
             frame.add(row);

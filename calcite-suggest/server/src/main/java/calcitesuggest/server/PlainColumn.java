@@ -1,5 +1,7 @@
 package calcitesuggest.server;
 
+import calcitesuggest.driver.MicrosecondResultSet;
+import calcitesuggest.driver.SuggestDriver;
 import calcitesuggest.driver.catalog.PlainTypes;
 import java.math.BigDecimal;
 import java.sql.ParameterMetaData;
@@ -10,6 +12,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.apache.calcite.avatica.AvaticaParameter;
 import org.apache.calcite.avatica.ColumnMetaData;
 import org.apache.calcite.avatica.Meta;
@@ -21,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 record PlainColumn(SqlType type, ColumnMetaData description) {
     private static final int MILLISECOND_DIGITS = 3;
 
-    static List<PlainColumn> of(ResultSetMetaData result) throws SQLException {
+    /** Only our own driver takes {@code microseconds}. */
+    static List<PlainColumn> of(ResultSetMetaData result, boolean microseconds) throws SQLException {
         List<PlainColumn> columns = new ArrayList<>();
         for (int i = 1; i <= result.getColumnCount(); i++) {
             SqlType type = plainType(result, i);
@@ -40,7 +44,7 @@ record PlainColumn(SqlType type, ColumnMetaData description) {
                             result.getColumnLabel(i),
                             result.getColumnName(i),
                             result.getSchemaName(i),
-                            same ? precision(type, result.getPrecision(i)) : 0,
+                            same ? precision(type, result.getPrecision(i), microseconds) : 0,
                             same ? result.getScale(i) : 0,
                             result.getTableName(i),
                             result.getCatalogName(i),
@@ -54,8 +58,12 @@ record PlainColumn(SqlType type, ColumnMetaData description) {
     }
 
     /** Avatica's protocol has milliseconds, and its clients would show three more digits as zeros. */
-    private static int precision(SqlType type, int given) {
-        return (type == SqlType.TIME || type == SqlType.TIMESTAMP) ? Math.min(given, MILLISECOND_DIGITS) : given;
+    private static int precision(SqlType type, int given, boolean microseconds) {
+        return hasClock(type) && !microseconds ? Math.min(given, MILLISECOND_DIGITS) : given;
+    }
+
+    private static boolean hasClock(SqlType type) {
+        return type == SqlType.TIME || type == SqlType.TIMESTAMP;
     }
 
     private static SqlType plainType(ResultSetMetaData result, int column) throws SQLException {
@@ -66,7 +74,7 @@ record PlainColumn(SqlType type, ColumnMetaData description) {
                 PlainTypes.of(unsigned ? SqlTypeName.UBIGINT : type).getJdbcOrdinal());
     }
 
-    static Meta.Signature signature(PreparedStatement statement, String sql) throws SQLException {
+    static Meta.Signature signature(PreparedStatement statement, String sql, boolean microseconds) throws SQLException {
         ParameterMetaData given = statement.getParameterMetaData();
         List<AvaticaParameter> parameters = new ArrayList<>();
         for (int i = 1; i <= given.getParameterCount(); i++) {
@@ -79,7 +87,7 @@ record PlainColumn(SqlType type, ColumnMetaData description) {
                     given.getParameterClassName(i),
                     "?" + i));
         }
-        return signature(of(statement.getMetaData()), sql, parameters);
+        return signature(of(statement.getMetaData(), microseconds), sql, parameters);
     }
 
     static Meta.Signature signature(
@@ -94,7 +102,7 @@ record PlainColumn(SqlType type, ColumnMetaData description) {
 
     /** Dates and times go out as the numbers that Calcite holds, which have passed through no time zone. */
     @Nullable
-    Object read(ResultSet row) throws SQLException {
+    Object read(ResultSet row, Consumer<String> warnings) throws SQLException {
         int at = description.ordinal + 1;
         Object value =
                 switch (type) {
@@ -107,7 +115,20 @@ record PlainColumn(SqlType type, ColumnMetaData description) {
                     case BINARY, VARBINARY -> row.getBytes(at);
                     default -> row.getString(at);
                 };
-        return row.wasNull() ? null : value;
+        if (value == null || row.wasNull()) {
+            return null;
+        }
+        int beyond = hasClock(type) && row instanceof MicrosecondResultSet fine ? fine.microseconds(at) : 0;
+        if (beyond > 0 && description.precision > MILLISECOND_DIGITS) {
+            // Avatica cuts the digits after the point off, toward zero.
+            long milliseconds = ((Number) value).longValue();
+            return BigDecimal.valueOf(milliseconds).add(BigDecimal.valueOf(milliseconds < 0 ? -beyond : beyond, 3));
+        } else if (beyond > 0) {
+            warnings.accept("Column " + description.label
+                    + " has microseconds, which this client cannot take. Cast it to TEXT, or connect with "
+                    + SuggestDriver.REMOTE_PREFIX + ".");
+        }
+        return value;
     }
 
     /** By way of text, since Avatica's other getters wrap an unsigned BIGINT around. */

@@ -4,6 +4,7 @@ import static com.google.common.base.Strings.nullToEmpty;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
+import calcitesuggest.driver.RemoteDriver;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -86,8 +87,11 @@ final class Protocol {
 
     private void answerConnections() {
         on(OpenConnectionRequest.class, (request, caller) -> {
-            // The request's properties are left unread, since Calcite's would load classes and models.
-            clients.open(request.connectionId, caller);
+            // The request's other properties are left unread, since Calcite's would load classes and models.
+            clients.open(
+                    request.connectionId,
+                    caller,
+                    request.info != null && request.info.containsKey(RemoteDriver.MICROSECONDS));
             return new OpenConnectionResponse(SERVER);
         });
         on(CloseConnectionRequest.class, (request, caller) -> {
@@ -219,7 +223,7 @@ final class Protocol {
     private <R extends Request> void onCatalog(Class<R> kind, Function<R, String> connection, Listing<R> listing) {
         onClient(kind, connection, (request, client, job) -> {
             try (ResultSet rows = listing.of(request, client.catalog())) {
-                Cursor cursor = new Cursor(rows, Long.MAX_VALUE, Long.MAX_VALUE);
+                Cursor cursor = new Cursor(rows);
                 return new ResultSetResponse(
                         connection.apply(request),
                         RemoteStatement.newId(),

@@ -43,6 +43,7 @@ final class RemoteStatement {
     private final String connectionId;
     private final CalciteConnection connection;
     private final long rowLimit;
+    private final boolean microseconds;
     private final Consumer<Set<String>> onRun;
     private Set<String> warnings = new LinkedHashSet<>();
 
@@ -60,10 +61,16 @@ final class RemoteStatement {
     }
 
     /** {@code onRun} gets the set that the warnings of each run will go to. */
-    RemoteStatement(String connectionId, CalciteConnection connection, long rowLimit, Consumer<Set<String>> onRun) {
+    RemoteStatement(
+            String connectionId,
+            CalciteConnection connection,
+            long rowLimit,
+            boolean microseconds,
+            Consumer<Set<String>> onRun) {
         this.connectionId = connectionId;
         this.connection = connection;
         this.rowLimit = rowLimit;
+        this.microseconds = microseconds;
         this.onRun = onRun;
     }
 
@@ -78,7 +85,7 @@ final class RemoteStatement {
     Meta.Signature prepare(String sql, long maxRows, Job job) throws SQLException {
         preparedSql = sql;
         rowsWanted = maxRows;
-        return within(job, () -> PlainColumn.signature(prepared(), sql));
+        return within(job, () -> PlainColumn.signature(prepared(), sql, microseconds));
     }
 
     private AvaticaPreparedStatement prepared() throws SQLException {
@@ -131,8 +138,7 @@ final class RemoteStatement {
     ResultSetResponse list(List<String> texts, Job job) throws SQLException {
         release();
         preparedSql = null;
-        rowsWanted = 0;
-        return within(job, () -> firstRows(Listing.ofTexts("warning", texts), 0));
+        return within(job, () -> firstRows(new Cursor(Listing.ofTexts("warning", texts)), Integer.MAX_VALUE));
     }
 
     /** Opens a listing of the metadata, to be fetched. A query is not run again: it might give other rows. */
@@ -148,7 +154,7 @@ final class RemoteStatement {
         preparedSql = null;
         within(job, () -> {
             try {
-                cursor = new Cursor(listing.invoke(connection, null), Long.MAX_VALUE, rowLimit);
+                cursor = new Cursor(listing.invoke(connection, null));
                 return listing;
             } catch (RuntimeException e) {
                 throw SuggestException.findIn(e)
@@ -194,7 +200,12 @@ final class RemoteStatement {
     }
 
     private ResultSetResponse firstRows(ResultSet rows, int frameRows) throws SQLException {
-        Cursor opened = new Cursor(rows, rowsWanted > 0 ? rowsWanted : Long.MAX_VALUE, rowLimit);
+        return firstRows(
+                new Cursor(rows, rowsWanted > 0 ? rowsWanted : Long.MAX_VALUE, rowLimit, microseconds, warnings::add),
+                frameRows);
+    }
+
+    private ResultSetResponse firstRows(Cursor opened, int frameRows) throws SQLException {
         cursor = opened;
         abandoned = null;
         return new ResultSetResponse(

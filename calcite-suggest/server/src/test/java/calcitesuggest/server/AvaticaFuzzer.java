@@ -15,7 +15,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import org.apache.calcite.avatica.NoSuchConnectionException;
 import org.apache.calcite.avatica.remote.Service;
 import org.eclipse.jetty.io.ByteArrayEndPoint;
@@ -30,7 +29,9 @@ public final class AvaticaFuzzer {
     private static final AvaticaHandler HANDLER = new AvaticaHandler(
             new Protocol(CLIENTS), EnumSet.allOf(Serialization.class), 10_000, UnaryOperator.identity());
 
-    private static String statement = "";
+    private static final int INPUTS_A_CONNECTION = 500;
+
+    private static int inputs;
 
     private AvaticaFuzzer() {}
 
@@ -47,27 +48,15 @@ public final class AvaticaFuzzer {
     }
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
+        String request = new String(input, ISO_8859_1);
         if (CLIENTS.find("c", CALLER).isEmpty()) {
-            CLIENTS.open("c", CALLER);
-            statement = "";
+            CLIENTS.open("c", CALLER, false);
         }
-        if (statement.isEmpty()) {
-            byte[] prepare =
-                    Served.request("prepare", "c", Map.of("sql", "SELECT * FROM t WHERE n >= ? OR s = ? OR d = ?"));
-            statement = Served.JSON
-                    .readTree(HANDLER.answer(prepare, CALLER))
-                    .at("/statement/id")
-                    .asText();
-        }
-        String request = new String(input, ISO_8859_1).replace("$ID", statement);
+        byte[] body = (request.contains("$ID") ? request.replace("$ID", prepare()) : request).getBytes(ISO_8859_1);
         try {
-            String answer = new String(HANDLER.answer(request.getBytes(ISO_8859_1), CALLER), ISO_8859_1);
-            // It may have changed the connection, or opened another.
-            if (Pattern.compile("(?i)statement|connectionSync|openConnection|syncResults")
-                    .matcher(answer)
-                    .find()) {
-                CLIENTS.close("c", CALLER);
-                CLIENTS.close(connectionOf(request.getBytes(ISO_8859_1)), CALLER);
+            HANDLER.answer(body, CALLER);
+            if (Serialization.of(body).decode(body) instanceof Service.OpenConnectionRequest open) {
+                CLIENTS.close(open.connectionId, CALLER);
             }
         } catch (NoSuchConnectionException unknown) {
             // The handler has its own words for that.
@@ -75,17 +64,24 @@ public final class AvaticaFuzzer {
             if (Failures.plain(refused).code() == Code.INTERNAL) {
                 throw refused;
             }
-            statement = request.contains("prepareAndExecute") ? "" : statement;
+        } finally {
+            // Most inputs cannot be decoded, and a new connection for each would take most of the time.
+            if (request.contains("$ID") || ++inputs % INPUTS_A_CONNECTION == 0) {
+                CLIENTS.close("c", CALLER);
+            }
         }
+    }
+
+    private static String prepare() throws IOException {
+        byte[] prepare =
+                Served.request("prepare", "c", Map.of("sql", "SELECT * FROM main.t WHERE n >= ? OR s = ? OR d = ?"));
+        return Served.JSON
+                .readTree(HANDLER.answer(prepare, CALLER))
+                .at("/statement/id")
+                .asText();
     }
 
     public static void fuzzerTearDown() {
         CLIENTS.close();
-    }
-
-    private static String connectionOf(byte[] request) throws IOException {
-        return Serialization.of(request).decode(request) instanceof Service.OpenConnectionRequest open
-                ? open.connectionId
-                : "c";
     }
 }

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.StringReader;
 import java.math.BigDecimal;
 import java.sql.Connection;
+import java.sql.DatabaseMetaData;
 import java.sql.Date;
 import java.sql.DriverManager;
 import java.sql.JDBCType;
@@ -19,6 +20,7 @@ import java.sql.SQLException;
 import java.sql.SQLSyntaxErrorException;
 import java.sql.Timestamp;
 import java.sql.Types;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -97,6 +99,10 @@ class JdbcTest {
                     .containsExactly("3");
             assertThat(where(c, "SOUNDEX(code) <> '' AND n = ?", s -> s.setString(1, "2")))
                     .containsExactly("2");
+            assertThat(where(c, "(? IS NULL OR n = 2)", s -> s.setString(1, "any")))
+                    .containsExactly("2");
+            assertThat(where(c, "(? IS NULL OR n = 2)", s -> s.setNull(1, Types.DATE)))
+                    .hasSize(3);
             assertThat(where(c, "n = ?", s -> s.setNull(1, Types.INTEGER))).isEmpty();
 
             assertFails("22023", () -> where(c, "n = ?", s -> s.setString(1, "two")));
@@ -251,6 +257,69 @@ class JdbcTest {
             statement.cancel();
             assertFails("57014", cancelled::next);
             assertThat(lines(statement.executeQuery())).containsExactly("1", "2");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "STOCK.*")
+    void resultsKeepTheirMicroseconds(Route route) throws Exception {
+        try (Connection c = route.connect(served)) {
+            ResultSet row = c.prepareStatement(
+                            "SELECT ts, TIMESTAMP '1969-12-31 23:59:59.999999', TIME '00:00:00.00025' FROM t WHERE n = 2")
+                    .executeQuery();
+            row.next();
+
+            assertThat(row.getTimestamp(1)).isEqualTo(Timestamp.valueOf("2024-02-29 12:00:00.000001"));
+            assertThat(row.getObject(2, LocalDateTime.class)).isEqualTo("1969-12-31T23:59:59.999999");
+            assertThat(row.getString(3)).isEqualTo("00:00:00.000250");
+        }
+    }
+
+    @Test
+    void apachesDriverIsToldOfMicrosecondsThatItLoses() throws Exception {
+        try (Connection c = served.connect()) {
+            assertThat(lines(c, "SELECT ts FROM t WHERE n = 2")).containsExactly("2024-02-29 12:00:00.000");
+            assertThat(lines(c, "SHOW WARNINGS")).singleElement().asString().startsWith("Column ts has microseconds");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "STOCK.*")
+    void keysAndFunctionsAreListed(Route route) throws Exception {
+        served.examples();
+        try (Connection c = route.connect(served)) {
+            DatabaseMetaData catalog = c.getMetaData();
+
+            assertThat(lines(
+                            catalog.getImportedKeys(null, "main", "orders"),
+                            "FKCOLUMN_NAME",
+                            "PKTABLE_NAME",
+                            "KEY_SEQ"))
+                    .containsExactly("customer_id,customers,1", "sku,products,1");
+            assertThat(lines(catalog.getExportedKeys(null, null, "customers"), "FKTABLE_NAME"))
+                    .contains("orders");
+            assertThat(lines(catalog.getCrossReference(null, null, "products", null, null, "orders"), "PKCOLUMN_NAME"))
+                    .containsExactly("sku");
+            assertThat(lines(catalog.getFunctions(null, null, "PROFILE"), "FUNCTION_NAME"))
+                    .containsExactly("PROFILE");
+            assertThat(lines(catalog.getFunctionColumns(null, null, "PROFILE", "%"), "ORDINAL_POSITION"))
+                    .containsExactly("1", "2");
+            assertThat(lines(catalog.getPrimaryKeys(null, null, "orders"))).isEmpty();
+        }
+    }
+
+    @Test
+    void aConnectionThatWasClosedForIdlenessComesBackInItsSchema() throws Exception {
+        served.csv("old/t", "n / 99");
+        served.start(Served.NO_LOGIN, new Limits(Duration.ofMinutes(1), Duration.ofSeconds(1), 100, 10, 10_000));
+        try (Connection c = served.connect()) {
+            lines(c, "CREATE VIEW v AS SELECT 1 AS n");
+            c.setSchema("old");
+            assertThat(lines(c, "SELECT n FROM t")).containsExactly("99");
+            Thread.sleep(2500);
+
+            assertThat(lines(c, "SELECT n FROM t")).containsExactly("99");
+            assertFails("42S02", () -> lines(c, "SELECT * FROM main.v"));
         }
     }
 

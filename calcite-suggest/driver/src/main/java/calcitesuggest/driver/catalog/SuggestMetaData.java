@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A connection's JDBC metadata. To the tables it adds our functions, and the relationships as foreign keys. */
 public final class SuggestMetaData extends TableMetaData {
-    private static final List<String> KEYS = List.of(
+    static final List<String> KEYS = List.of(
             "PKTABLE_CAT",
             "PKTABLE_SCHEM",
             "PKTABLE_NAME",
@@ -37,9 +37,9 @@ public final class SuggestMetaData extends TableMetaData {
             "FK_NAME",
             "PK_NAME",
             "DEFERRABILITY");
-    private static final List<String> PRIMARY_KEYS =
+    static final List<String> PRIMARY_KEYS =
             List.of("TABLE_CAT", "TABLE_SCHEM", "TABLE_NAME", "COLUMN_NAME", "KEY_SEQ", "PK_NAME");
-    private static final List<String> ARGUMENTS = List.of(
+    static final List<String> ARGUMENTS = List.of(
             "FUNCTION_CAT",
             "FUNCTION_SCHEM",
             "FUNCTION_NAME",

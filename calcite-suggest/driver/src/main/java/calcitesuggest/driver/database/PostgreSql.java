@@ -28,6 +28,11 @@ final class PostgreSql implements Product {
     private static final int PROBED_ROWS = 100_000;
     private static final int MAX_PLACES = 10;
 
+    /** A later value with more decimals fails, by a cast of the message, since a query cannot raise an error otherwise. */
+    private static final String UNROUNDED = "CASE WHEN $0 <> round($0, " + MAX_PLACES + ") THEN CAST($0 ||"
+            + " ' has more than ten decimals. Cast its column to a scale in a view of the database' AS numeric)"
+            + " ELSE round(NULLIF($0, 'NaN'), " + MAX_PLACES + ") END";
+
     /** It reads 100 times the share of pages, and thins out their rows, so its cost does not grow with the table. */
     private static final String TABLE_SAMPLE =
             "SELECT * FROM $0 TABLESAMPLE SYSTEM (LEAST(100, 10000 * $1)) REPEATABLE ($2) WHERE"
@@ -121,7 +126,7 @@ final class PostgreSql implements Product {
             return column.as(DataType.DOUBLE, "CAST($0 AS float8)");
         }
         return Long.valueOf(PROBED_ROWS).equals(seen.get(0))
-                ? column.asDecimal(MAX_PLACES, "round(NULLIF($0, 'NaN'), " + MAX_PLACES + ")")
+                ? column.asDecimal(MAX_PLACES, UNROUNDED)
                 : column.asDecimal((int) places, "$0");
     }
 

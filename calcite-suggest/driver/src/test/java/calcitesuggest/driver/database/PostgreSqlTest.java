@@ -1,6 +1,7 @@
 package calcitesuggest.driver.database;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import calcitesuggest.driver.Playground;
@@ -55,6 +56,19 @@ class PostgreSqlTest extends ServerSuite {
                 new Odd("bit(3)", "B'101'", DataType.TEXT, "101"),
                 new Odd("point", "'(1,2)'", DataType.TEXT, "(1,2)"),
                 new Odd("bytea", "'\\xff00'", DataType.TEXT, "\\xff00"));
+    }
+
+    @Test
+    void aLateValueWithManyDecimalsIsNotRounded() throws SQLException {
+        run(
+                "CREATE UNLOGGED TABLE rates AS SELECT i AS id, CAST(CASE WHEN i > 100000 THEN 1e-12 ELSE 0.5 END AS numeric) AS rate"
+                        + " FROM generate_series(1, 100001) AS i");
+        reconnect();
+
+        assertThat(Playground.lines(connection, "SELECT SUM(rate) FROM db.rates WHERE id <= 4"))
+                .containsExactly("2.0000000000");
+        assertThatThrownBy(() -> Playground.lines(connection, "SELECT SUM(rate) FROM db.rates"))
+                .hasMessageContaining("0.000000000001 has more than ten decimals");
     }
 
     @Test
