@@ -82,6 +82,24 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>known-names</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>build/KnownNamesIndex.java</argument>
+                <argument>main/resources/calcitesuggest/match/known</argument>
+                <argument>${project.build.outputDirectory}/calcitesuggest/match/known/index.bin</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

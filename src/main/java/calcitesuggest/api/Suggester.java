@@ -8,6 +8,7 @@ import calcitesuggest.api.Suggestion.Grouping;
 import calcitesuggest.api.Suggestion.Join;
 import calcitesuggest.api.Suggestion.Link;
 import calcitesuggest.api.Suggestion.MatchedColumns;
+import calcitesuggest.api.Suggestion.MatchedValues;
 import calcitesuggest.api.Suggestion.NextOperator;
 import calcitesuggest.api.Suggestion.Pivot;
 import calcitesuggest.api.Suggestion.Records;
@@ -21,7 +22,6 @@ import calcitesuggest.flatten.FlattenSuggester;
 import calcitesuggest.grid.Grid;
 import calcitesuggest.groupby.Dimension;
 import calcitesuggest.groupby.GroupByRecommender;
-import calcitesuggest.join.JoinRecommender;
 import calcitesuggest.model.Models;
 import calcitesuggest.next.NextRecommender;
 import calcitesuggest.next.Operator;
@@ -35,7 +35,6 @@ import calcitesuggest.relationships.Schema;
 import calcitesuggest.reshape.TidyRecommender;
 import calcitesuggest.reshape.steps.Chain;
 import calcitesuggest.sheets.tidy.SheetStudy;
-import calcitesuggest.table.KeyPair;
 import calcitesuggest.table.MemoryTable;
 import calcitesuggest.text.Names;
 import calcitesuggest.unpivot.UnpivotRecommender;
@@ -80,17 +79,24 @@ public final class Suggester {
 
     /** Ways to join two tables. */
     public List<Join> joins(MemoryTable left, MemoryTable right) {
-        return JoinRecommender.of(models).suggest(left, right, top, true).stream()
-                .map(join -> new Join(
-                        keys(join.keys(), left, right),
-                        join.type(),
-                        join.relationship(),
-                        join.match().left().keyedShare(),
-                        join.match().right().keyedShare(),
-                        join.resultRows(),
-                        join.score(),
-                        join.reason()))
-                .toList();
+        return joins(left, right, List.of(), List.of());
+    }
+
+    /** The same, after a review of their {@linkplain #valueMatches values}. */
+    public List<Join> joins(
+            MemoryTable left, MemoryTable right, List<MatchedValues> rejected, List<MatchedValues> accepted) {
+        return new Joins(left, right, models).suggest(top, rejected, accepted);
+    }
+
+    /** The keys that two tables spell differently, in full, in the columns of their best such join. */
+    public List<MatchedValues> valueMatches(MemoryTable left, MemoryTable right) {
+        return new Joins(left, right, models).values(Optional.empty(), Optional.empty());
+    }
+
+    /** The same, in two named columns. */
+    public List<MatchedValues> valueMatches(
+            MemoryTable left, MemoryTable right, String leftColumn, String rightColumn) {
+        return new Joins(left, right, models).values(Optional.of(leftColumn), Optional.of(rightColumn));
     }
 
     /** The foreign keys among some tables. */
@@ -100,7 +106,7 @@ public final class Suggester {
                     MemoryTable from = tables.get(key.child());
                     MemoryTable to = tables.get(key.parent());
                     return new Link(
-                            from.name(), to.name(), keys(key.pairs(), from, to), key.score(), key.reason(tables));
+                            from.name(), to.name(), Joins.keys(key.pairs(), from, to), key.score(), key.reason(tables));
                 })
                 .toList();
     }
@@ -220,12 +226,6 @@ public final class Suggester {
 
     private static Grid grid(MemoryTable table) {
         return Grid.ofTable(table.columnNames(), table.rows().stream());
-    }
-
-    private static List<Suggestion.Key> keys(List<KeyPair> pairs, MemoryTable left, MemoryTable right) {
-        return pairs.stream()
-                .map(pair -> new Suggestion.Key(name(pair.left(), left), name(pair.right(), right), pair.form()))
-                .toList();
     }
 
     private static List<Grouping> groupings(List<Dimension> dimensions, MemoryTable table) {

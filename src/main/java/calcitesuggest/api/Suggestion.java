@@ -6,6 +6,7 @@ import calcitesuggest.groupby.Period;
 import calcitesuggest.groupby.Role;
 import calcitesuggest.join.JoinType;
 import calcitesuggest.join.Relationship;
+import calcitesuggest.match.MatchKind;
 import calcitesuggest.next.Operator;
 import calcitesuggest.table.KeyForm;
 import java.util.List;
@@ -20,6 +21,8 @@ public sealed interface Suggestion {
      * A way to join two tables.
      *
      * @param leftMatch of the left table's rows that have a key, the share that have a partner
+     * @param partners present where the join does more than hold its keys equal: for each left row, the position of its one right row,
+     *     or {@link #NO_PARTNER}
      */
     record Join(
             List<Key> keys,
@@ -28,6 +31,25 @@ public sealed interface Suggestion {
             double leftMatch,
             double rightMatch,
             long resultRows,
+            double score,
+            String reason,
+            Optional<List<Integer>> partners)
+            implements Suggestion {
+        public static final int NO_PARTNER = -1;
+    }
+
+    /**
+     * Two spellings of one key. A value of two columns is their texts with a space between.
+     *
+     * @param inJoin whether a join pairs them unless it is told otherwise
+     */
+    record MatchedValues(
+            List<String> leftColumns,
+            List<String> rightColumns,
+            Object left,
+            Object right,
+            MatchKind matchedBy,
+            boolean inJoin,
             double score,
             String reason)
             implements Suggestion {}

@@ -1,12 +1,9 @@
 package calcitesuggest.clean;
 
-import calcitesuggest.text.Names;
+import calcitesuggest.text.PlainWords;
 import com.google.common.base.CharMatcher;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /**
  * A value of a column, in the form in which it is compared with the others.
@@ -17,18 +14,8 @@ import java.util.regex.Pattern;
  */
 record Spelled(String text, int rows, List<String> words, String letters, List<String> figures) {
 
-    /** In other scripts, a mark is a vowel or a tone. */
-    private static final Pattern ACCENT = Pattern.compile("(?<=[\\p{IsLatin}\\p{IsGreek}])\\p{M}+|['’]");
-
-    private static final Pattern WORD = Pattern.compile(
-            "[\\p{L}\\p{M}]+|\\p{N}+(?:[.,]\\p{N}+)*|[\\p{S}%#*@!?]|(?<![\\p{L}\\p{N} ])-(?=\\p{N})|(?<=[\\p{L}\\p{N}])-+$");
-
     static Spelled of(String text, int rows) {
-        String plain = Names.fold(ACCENT.matcher(Normalizer.normalize(text.replace("&", " and "), Normalizer.Form.NFD))
-                        .replaceAll(""))
-                .strip();
-        List<String> words =
-                WORD.matcher(plain).results().map(MatchResult::group).toList();
+        List<String> words = PlainWords.of(text);
         return new Spelled(
                 text,
                 rows,

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Words the evidence for a join, and all that it does to the rows, as one sentence. */
 public final class JoinReason {
@@ -24,6 +25,7 @@ public final class JoinReason {
                 String name, Table table, List<KeyPair> keys, ToIntFunction<KeyPair> column, Side side, boolean keeps) {
             List<String> columns = keys.stream()
                     .map(pair -> table.columns().get(column.applyAsInt(pair)).name())
+                    .distinct()
                     .toList();
             String key = columns.size() == 1 ? "." + columns.get(0) : " (" + String.join(", ", columns) + ")";
             return new Party(name, name + key, side, keeps);
@@ -32,7 +34,7 @@ public final class JoinReason {
 
     private final Party left;
     private final Party right;
-    private final String conversions;
+    private final List<String> conversions;
     private final KeyMatch match;
     private final boolean sampled;
 
@@ -59,9 +61,23 @@ public final class JoinReason {
     }
 
     String with(Orphans ofLeft, Orphans ofRight) {
+        return with(List.of(), List.of(), ofLeft, ofRight);
+    }
+
+    /**
+     * The reason of a join that does more than hold columns equal.
+     *
+     * @param how what is done to the keys, as clauses that follow "once"
+     * @param notes further clauses
+     */
+    String with(List<String> how, List<String> notes, Orphans ofLeft, Orphans ofRight) {
+        List<String> steps =
+                Stream.concat(how.stream(), conversions.stream()).distinct().toList();
         List<String> clauses = new ArrayList<>();
         boolean pointsLeft = Relationship.of(match) == Relationship.ONE_TO_MANY;
-        clauses.add(pointsLeft ? evidence(right, left) : evidence(left, right));
+        clauses.add((pointsLeft ? evidence(right, left) : evidence(left, right))
+                + (steps.isEmpty() ? "" : ", once " + Phrases.list(steps, steps.size())));
+        clauses.addAll(notes);
         // Repeating the rows that are looked up is what a join is for; repeating the first table's is the surprise.
         if (match.pairs() > left.side().matchedRows()) {
             boolean both = match.pairs() > right.side().matchedRows();
@@ -81,7 +97,7 @@ public final class JoinReason {
         double share = source.side().keyedShare();
         return (sampled ? "Judging by samples, " + Phrases.roughPercent(share) : Phrases.percent(share)) + " of "
                 + source.key() + " is found in " + target.key()
-                + (target.side().isUnique() ? ", which " + uniqueness : ", which has repeats") + conversions;
+                + (target.side().isUnique() ? ", which " + uniqueness : ", which has repeats");
     }
 
     /** Rows whose key finds no partner, and rows that have no key, each with what becomes of them. */
@@ -123,8 +139,8 @@ public final class JoinReason {
                         .collect(Collectors.joining(", ", " (such as ", ")"));
     }
 
-    private static String conversions(List<KeyPair> keys) {
-        List<String> steps = keys.stream()
+    private static List<String> conversions(List<KeyPair> keys) {
+        return keys.stream()
                 .map(pair -> switch (pair.form()) {
                     case EXACT -> "";
                     case TRIMMED -> "spaces are trimmed";
@@ -135,7 +151,6 @@ public final class JoinReason {
                 .filter(step -> !step.isEmpty())
                 .distinct()
                 .toList();
-        return steps.isEmpty() ? "" : ", once " + Phrases.list(steps, steps.size());
     }
 
     private String rows(long count) {

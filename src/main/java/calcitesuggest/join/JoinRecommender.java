@@ -1,5 +1,7 @@
 package calcitesuggest.join;
 
+import calcitesuggest.join.condition.Draft;
+import calcitesuggest.join.condition.JoinPlan;
 import calcitesuggest.join.rank.KeyRanker;
 import calcitesuggest.join.search.CandidateKey;
 import calcitesuggest.model.BoostedTrees;
@@ -7,18 +9,21 @@ import calcitesuggest.model.Calibration;
 import calcitesuggest.model.Models;
 import calcitesuggest.table.KeyMatch;
 import calcitesuggest.table.KeyPair;
+import calcitesuggest.table.Sample;
 import calcitesuggest.table.Table;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Suggests how to join two tables: finds candidate keys in their samples, ranks them and checks the best. */
+/** Suggests how to join two tables on equal keys: finds candidate keys in their samples, ranks them and checks the best. */
 public final class JoinRecommender {
     /** With no key this likely, the samples may have missed the right one. */
     private static final double CONVINCING = 0.5;
 
     /** Less likely keys are not worth a query. */
     private static final double WORTH_PROBING = 0.1;
+
+    private static final int DRAFTS = 8;
 
     private final KeyRanker ranker;
     private final Calibration calibration;
@@ -49,6 +54,14 @@ public final class JoinRecommender {
         boolean cheap = left.isCheapToScan() && right.isCheapToScan();
         return IntStream.range(0, best.size())
                 .mapToObj(i -> check(left, right, best.get(i), exact || (i == 0 && cheap), skewed, i == 0))
+                .toList();
+    }
+
+    /** The keys that two samples show, best first, without a look at their tables. */
+    List<Draft> drafts(Sample left, Sample right) {
+        return ranker.rank(CandidateKey.allOf(left, right)).stream()
+                .limit(DRAFTS)
+                .map(ranked -> new Draft(JoinPlan.of(ranked.key().keys()).conditions(), List.of(), score(ranked)))
                 .toList();
     }
 
@@ -91,7 +104,7 @@ public final class JoinRecommender {
         Orphans ofLeft = orphans(left, right, keys, match.left(), sampled, isBest);
         Orphans ofRight = orphans(right, left, KeyPair.reversed(keys), match.right(), sampled, isBest);
         return new JoinSuggestion(
-                keys,
+                JoinPlan.of(keys),
                 type,
                 match,
                 sampled,

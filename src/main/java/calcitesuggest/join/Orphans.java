@@ -54,6 +54,14 @@ record Orphans(long least, long most, List<List<Object>> examples) {
                 other.isWhole() ? own.rows().unmatchedKeys(keys, other.rows(), EXAMPLES) : List.of());
     }
 
+    /** Bounds for a table, from the count in a sample of it. */
+    Orphans scaled(double scale) {
+        return new Orphans(
+                Math.max(0, (long) (scale * (least - margin((double) least)))),
+                (long) (scale * (most + margin((double) most))),
+                examples);
+    }
+
     /** How far a count in a sample may be from its mean. The constant part covers a count of zero. */
     private static double margin(double count) {
         return REACH * Math.sqrt(count) + REACH * REACH;

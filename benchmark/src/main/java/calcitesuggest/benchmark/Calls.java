@@ -23,6 +23,7 @@ final class Calls {
             "SUGGEST_FLATTEN(events)",
             "SUGGEST_CONCAT(orders, sales)",
             "SUGGEST_COLUMN_MATCHES(orders, sales)",
+            "SUGGEST_VALUE_MATCHES(orders, customers)",
             "SUGGEST_TIDY(report)",
             "SHEET_TABLES(report)",
             "SHEET_CELLS(report)",

@@ -1,6 +1,8 @@
 package calcitesuggest.udfs.join;
 
 import calcitesuggest.join.JoinType;
+import calcitesuggest.join.condition.Condition;
+import calcitesuggest.join.condition.JoinPlan;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.KeyForm;
 import calcitesuggest.table.KeyPair;
@@ -39,8 +41,8 @@ public final class JoinSql {
             return table.column(alias, column);
         }
 
-        SqlNode key(int column, KeyForm form, Column other) {
-            return Sql.key(meeting(column, other), at(column), form);
+        KeySql keys() {
+            return new KeySql(table, alias);
         }
 
         SqlNode meeting(int column, Column other) {
@@ -88,9 +90,10 @@ public final class JoinSql {
     }
 
     /** The join of one more table to an earlier one, which is given by its place in the chain. */
-    public record Step(int left, SqlTable right, List<KeyPair> keys, JoinType type) {}
+    public record Step(int left, SqlTable right, JoinPlan plan, JoinType type) {}
 
     private final List<Input> inputs = new ArrayList<>();
+    private final List<String> mappingAliases = new ArrayList<>();
     private final List<Step> steps;
 
     private JoinSql(SqlTable first, List<Step> steps) {
@@ -101,6 +104,8 @@ public final class JoinSql {
                 Lists.asList(first, steps.stream().map(Step::right).toArray(SqlTable[]::new))) {
             inputs.add(new Input(table, aliases.claim(alias(table.name())), names.claim(table.name())));
         }
+        steps.forEach(step -> mappingAliases.add(
+                step.plan().all(Condition.Mapped.class).findAny().isPresent() ? aliases.claim("pairs") : ""));
     }
 
     /** As "ol" for order_lines. Where the initials are taken or would need quotes, the first letters or the place serve. */
@@ -119,15 +124,19 @@ public final class JoinSql {
     }
 
     /** The query for the rows of the left table that have no partner. */
-    public static SqlNode unmatched(SqlTable left, SqlTable right, List<KeyPair> keys) {
-        JoinSql join = chain(left, List.of(new Step(0, right, keys, JoinType.LEFT)));
+    public static SqlNode unmatched(SqlTable left, SqlTable right, JoinPlan plan) {
+        JoinSql join = chain(left, List.of(new Step(0, right, plan, JoinType.LEFT)));
         return Select.of(List.of(Sql.name(join.inputs.get(0).alias(), "")), join.from())
-                .where(Sql.isNull(join.inputs.get(1).column(keys.get(0).right())))
+                .where(Sql.isNull(join.inputs.get(1).column(plan.rightColumns().get(0))))
                 .build();
     }
 
     public static SqlNode of(SqlTable left, SqlTable right, List<KeyPair> keys, JoinType type) {
-        return chain(left, List.of(new Step(0, right, keys, type))).query();
+        return of(left, right, JoinPlan.of(keys), type);
+    }
+
+    public static SqlNode of(SqlTable left, SqlTable right, JoinPlan plan, JoinType type) {
+        return chain(left, List.of(new Step(0, right, plan, type))).query();
     }
 
     public static JoinSql chain(SqlTable first, List<Step> steps) {
@@ -142,24 +151,22 @@ public final class JoinSql {
         SqlNode from = inputs.get(0).from();
         for (int right = 1; right < inputs.size(); right++) {
             Step step = steps.get(right - 1);
-            from = Sql.join(
-                    from,
-                    org.apache.calcite.sql.JoinType.valueOf(step.type().name()),
-                    inputs.get(right).from(),
-                    condition(step.left(), right, step.keys()));
+            from = new StepSql(
+                            inputs.get(step.left()).keys(),
+                            inputs.get(right).keys(),
+                            step.plan(),
+                            mappingAliases.get(right - 1))
+                    .join(
+                            from,
+                            org.apache.calcite.sql.JoinType.valueOf(step.type().name()));
         }
         return from;
     }
 
     /** That two of the chain's tables agree on some keys. */
     public SqlNode condition(int left, int right, List<KeyPair> keys) {
-        Input one = inputs.get(left);
-        Input other = inputs.get(right);
-        return Sql.and(keys.stream()
-                .map(pair -> Sql.equal(
-                        one.key(pair.left(), pair.form(), other.at(pair.right())),
-                        other.key(pair.right(), pair.form(), one.at(pair.left()))))
-                .toList());
+        StepSql step = new StepSql(inputs.get(left).keys(), inputs.get(right).keys(), JoinPlan.of(keys), "");
+        return Sql.and(step.equalities());
     }
 
     private List<Output> outputs() {
@@ -186,7 +193,9 @@ public final class JoinSql {
     }
 
     private static Optional<KeyPair> equalKey(Step step, int rightColumn) {
-        return step.keys().stream()
+        return step.plan()
+                .all(Condition.Same.class)
+                .map(Condition.Same::pair)
                 .filter(pair -> pair.right() == rightColumn && pair.form() == KeyForm.EXACT)
                 .findFirst();
     }

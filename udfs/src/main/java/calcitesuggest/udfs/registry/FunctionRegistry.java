@@ -17,6 +17,7 @@ import calcitesuggest.udfs.function.FunctionDefinition;
 import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.groupby.SuggestGroupByFunction;
 import calcitesuggest.udfs.join.SuggestJoinFunction;
+import calcitesuggest.udfs.join.SuggestValueMatchesFunction;
 import calcitesuggest.udfs.next.NextHintsFunction;
 import calcitesuggest.udfs.next.SuggestNextFunction;
 import calcitesuggest.udfs.pivot.SuggestPivotFunction;
@@ -42,6 +43,7 @@ public final class FunctionRegistry {
             new SuggestUnpivotFunction(),
             new UnpivotColumnsFunction(),
             new SuggestJoinFunction(),
+            new SuggestValueMatchesFunction(),
             new SuggestRelationshipsFunction(),
             new SheetTablesFunction(),
             new SheetCellsFunction(),

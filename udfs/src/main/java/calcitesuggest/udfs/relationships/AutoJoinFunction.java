@@ -1,14 +1,20 @@
 package calcitesuggest.udfs.relationships;
 
+import calcitesuggest.join.JoinFinder;
+import calcitesuggest.join.JoinRequest;
 import calcitesuggest.join.JoinType;
+import calcitesuggest.model.Models;
 import calcitesuggest.next.Operator;
+import calcitesuggest.udfs.auto.ConfidenceThreshold;
 import calcitesuggest.udfs.function.Call;
 import calcitesuggest.udfs.function.Parameter;
 import calcitesuggest.udfs.function.QueryFunction;
 import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.join.JoinSql;
 import calcitesuggest.udfs.table.SqlTable;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.calcite.sql.SqlNode;
 
@@ -34,16 +40,47 @@ public final class AutoJoinFunction implements QueryFunction {
                 .map(call::table)
                 .toList();
         LinkFinder finder = new LinkFinder(wanted, call.models());
-        return finder.sureJoinOfTwo()
-                .map(join -> JoinSql.of(
-                        wanted.get(0),
-                        wanted.get(1),
-                        join.keys(),
-                        JoinType.keeping(true, join.type().keepsRight())))
+        return (wanted.size() == 2 ? inTurn(wanted, call.models()) : Optional.<SqlNode>empty())
                 .or(() -> finder.amongWanted().join())
                 .orElseGet(() -> {
                     JoinPlanner planner = finder.withBridges();
-                    return planner.join().orElseThrow(planner::refusal);
+                    return planner.join()
+                            .or(() -> wanted.size() > 2 ? inTurn(wanted, call.models()) : Optional.empty())
+                            .orElseThrow(planner::refusal);
                 });
+    }
+
+    /**
+     * Each table joined to the one earlier table with which it has a sure join. Of more than two tables, each must be a lookup table,
+     * since two joins that repeat rows would multiply each other.
+     */
+    private static Optional<SqlNode> inTurn(List<SqlTable> tables, Models models) {
+        List<JoinSql.Step> steps = new ArrayList<>();
+        for (SqlTable right : tables.subList(1, tables.size())) {
+            List<JoinSql.Step> ways = IntStream.rangeClosed(0, steps.size())
+                    .boxed()
+                    .flatMap(left -> new JoinFinder(tables.get(left), right, models, JoinRequest.UNATTENDED)
+                            .suggest().stream()
+                                    .filter(join -> join.score() >= ConfidenceThreshold.SURE
+                                            && (join.match().right().isUnique()
+                                                    || (tables.size() == 2
+                                                            && join.match()
+                                                                    .left()
+                                                                    .isUnique())))
+                                    .map(join -> new JoinSql.Step(
+                                            left,
+                                            right,
+                                            join.plan(),
+                                            JoinType.keeping(
+                                                    true,
+                                                    tables.size() == 2
+                                                            && join.type().keepsRight()))))
+                    .toList();
+            if (ways.size() != 1) {
+                return Optional.empty();
+            }
+            steps.addAll(ways);
+        }
+        return Optional.of(JoinSql.chain(tables.get(0), steps).query());
     }
 }

@@ -2,8 +2,11 @@ package calcitesuggest.udfs.relationships;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
+import calcitesuggest.join.JoinFinder;
+import calcitesuggest.join.JoinRequest;
 import calcitesuggest.join.JoinType;
 import calcitesuggest.join.Relationship;
+import calcitesuggest.join.condition.JoinPlan;
 import calcitesuggest.relationships.ForeignKey;
 import calcitesuggest.relationships.JoinTree;
 import calcitesuggest.relationships.RelationshipRecommender;
@@ -88,14 +91,22 @@ final class JoinPlanner {
             KeyMatch.Side added = toParent ? link.match().right() : link.match().left();
             int table = toParent ? link.parent() : link.child();
             strays |= added.unmatchedRows() > 0;
+            int earlier = toParent ? link.child() : link.parent();
+            JoinPlan plan = JoinPlan.of(toParent ? link.pairs() : KeyPair.reversed(link.pairs()));
+            KeyMatch match = toParent ? link.match() : link.match().reversed();
             steps.add(new JoinSql.Step(
-                    order.indexOf(toParent ? link.child() : link.parent()),
+                    order.indexOf(earlier),
                     tables.get(table),
-                    toParent ? link.pairs() : KeyPair.reversed(link.pairs()),
+                    added.isUnique() ? refined(tables.get(earlier), tables.get(table), plan, match) : plan,
                     strays && !added.isUnique() ? JoinType.FULL : JoinType.LEFT));
             order.add(table);
         }
         return steps;
+    }
+
+    /** The plan, with the keys that are spelled differently paired by rules. */
+    private static JoinPlan refined(SqlTable left, SqlTable right, JoinPlan plan, KeyMatch match) {
+        return new JoinFinder(left, right, left.session().models(), JoinRequest.UNATTENDED).refine(plan, match);
     }
 
     /** Why {@link #join} gave nothing. */

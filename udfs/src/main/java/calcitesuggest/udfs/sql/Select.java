@@ -13,6 +13,7 @@ import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.SqlSelectKeyword;
 import org.apache.calcite.sql.util.SqlShuttle;
 import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,11 @@ public final class Select {
                         && select.toString().equals(all(name).build().toString())
                 ? Optional.of(name)
                 : Optional.empty();
+    }
+
+    public Select distinct() {
+        select.setOperand(0, SqlNodeList.of(SqlSelectKeyword.DISTINCT.symbol(Sql.NOWHERE)));
+        return this;
     }
 
     public Select where(SqlNode condition) {

@@ -15,6 +15,7 @@ import java.time.LocalTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
 import org.apache.calcite.sql.JoinConditionType;
@@ -36,6 +37,7 @@ import org.apache.calcite.sql.SqlUtil;
 import org.apache.calcite.sql.SqlWindow;
 import org.apache.calcite.sql.SqlWith;
 import org.apache.calcite.sql.fun.SqlCase;
+import org.apache.calcite.sql.fun.SqlInternalOperators;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.sql.type.SqlTypeName;
@@ -220,9 +222,13 @@ public final class Sql {
 
     /** A ranking function over a window. */
     public static SqlNode over(SqlOperator function, List<SqlNode> partition, List<SqlNode> order) {
+        return over(call(function), partition, order);
+    }
+
+    public static SqlNode over(SqlNode call, List<SqlNode> partition, List<SqlNode> order) {
         return call(
                 SqlStdOperatorTable.OVER,
-                call(function),
+                call,
                 SqlWindow.create(
                         null,
                         null,
@@ -279,6 +285,19 @@ public final class Sql {
 
     private static SqlNode trim(SqlNode text) {
         return call(SqlStdOperatorTable.TRIM, text);
+    }
+
+    /** Rows of literals as a table in a FROM clause. */
+    public static SqlNode values(List<List<SqlNode>> rows, String alias, List<String> columns) {
+        SqlNode values = SqlStdOperatorTable.VALUES.createCall(
+                NOWHERE,
+                rows.stream()
+                        .map(row -> SqlInternalOperators.ANONYMOUS_ROW.createCall(NOWHERE, row))
+                        .toList());
+        return SqlStdOperatorTable.AS.createCall(
+                NOWHERE,
+                Stream.concat(Stream.of(values, name(alias)), columns.stream().map(Sql::name))
+                        .toList());
     }
 
     public static SqlNode unionAll(List<SqlNode> queries) {

@@ -94,6 +94,11 @@ public final class SqlLayout extends SqlPrettyWriter {
         } else {
             super.sep(separator, printFirst);
         }
+        if (within == FrameTypeEnum.VALUES) {
+            // A row on each line, so that one can be edited or deleted.
+            newlineAndIndent();
+            print(INDENT);
+        }
     }
 
     @Override

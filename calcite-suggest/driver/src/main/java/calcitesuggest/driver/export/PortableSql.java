@@ -30,6 +30,7 @@ import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.sql.JoinType;
+import org.apache.calcite.sql.SqlAsofJoin;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlCharStringLiteral;
 import org.apache.calcite.sql.SqlDataTypeSpec;
@@ -59,6 +60,7 @@ public final class PortableSql extends SqlShuttle {
     private final Session session;
     private final Target target;
     private final SqlDialect dialect;
+    private final PortableJoins joins;
 
     /** Our names match in any letter case, but a quoted name elsewhere does not. */
     private final SetMultimap<String, String> spellings = LinkedHashMultimap.create();
@@ -67,6 +69,7 @@ public final class PortableSql extends SqlShuttle {
         this.session = session;
         this.target = target;
         this.dialect = target.dialect();
+        this.joins = new PortableJoins(target.product());
     }
 
     /** The query in the target's SQL, or else a comment that says which step stands in the way. */
@@ -152,6 +155,13 @@ public final class PortableSql extends SqlShuttle {
                 && join.getJoinType() == JoinType.FULL
                 && !dialect.supportsJoinType(JoinRelType.FULL)) {
             throw new NotPortable("FULL JOIN");
+        }
+        if (given instanceof SqlAsofJoin) {
+            return joins.asOf((SqlAsofJoin) requireNonNull(super.visit(given)))
+                    .orElseThrow(() -> new NotPortable("This ASOF JOIN"));
+        }
+        if (PortableJoins.isListOfRows(given)) {
+            return joins.listOfRows((SqlCall) requireNonNull(super.visit(given)));
         }
         if (given.getOperator().getName().equalsIgnoreCase(SafeInteger.NAME)) {
             return safeInteger(given.operand(0)).accept(this);

@@ -157,7 +157,10 @@ class SuggestJoinTest {
         sql.csv("a", "street,id / ΟΔΟΣ,9007199254740993 / Main,9007199254740992");
         sql.csv("b", "street,id / οδος,9.007199254740992e15 / Main,1e-30");
         assertThat(sql.lines("SELECT left_columns, matched_pairs FROM SUGGEST_JOIN(a, b)"))
-                .containsExactly("street,1");
+                .containsExactly("street,2", "street,1");
+        assertThat((String) best("a, b").get("sql_text")).doesNotContain("LOWER");
+        assertThat(sql.lines("SELECT COUNT(b_id) FROM (" + best("a, b").get("sql_text") + ")"))
+                .containsExactly("2");
     }
 
     @Test

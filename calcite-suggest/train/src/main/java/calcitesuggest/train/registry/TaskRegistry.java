@@ -17,6 +17,7 @@ import calcitesuggest.train.reshape.ReshapeTask;
 import calcitesuggest.train.sheets.PropertyTask;
 import calcitesuggest.train.sheets.RegionTask;
 import calcitesuggest.train.sheets.TotalsTask;
+import calcitesuggest.train.spellings.SpellingsTask;
 import calcitesuggest.train.unpivot.UnpivotTask;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +41,7 @@ public final class TaskRegistry {
         tasks.add(new LabellingTask());
         tasks.add(new FlattenTask());
         tasks.add(new ConcatTask());
+        tasks.add(new SpellingsTask());
         return tasks;
     }
 

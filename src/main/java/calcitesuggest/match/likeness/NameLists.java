@@ -1,0 +1,66 @@
+package calcitesuggest.match.likeness;
+
+import calcitesuggest.match.known.KnownNames;
+import calcitesuggest.match.likeness.NameIndex.Neighbour;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The left names that no rule could pair, and all right names. It serves one thread. */
+public final class NameLists {
+    private static final int CANDIDATES = 4;
+
+    /** A candidate so far behind the nearest is hardly ever the partner. */
+    private static final double MIN_SHARE_OF_NEAREST = 0.5;
+
+    final List<Name> left;
+    final List<Name> right;
+    final NameIndex index;
+    /** The right names that a rule has given a partner. */
+    final Set<String> taken;
+    /** How many left names a rule has paired. */
+    final int paired;
+
+    final Optional<KnownNames> known;
+
+    public NameLists(List<String> left, List<String> right, Set<String> taken, int paired, Optional<KnownNames> known) {
+        Terms terms = new Terms();
+        this.right = right.stream().map(text -> new Name(text, true, terms)).toList();
+        this.left = left.stream().map(text -> new Name(text, false, terms)).toList();
+        this.index = new NameIndex(this.left, this.right, terms);
+        this.taken = taken;
+        this.paired = paired;
+        this.known = known;
+    }
+
+    /** Every left name with each of its candidates. */
+    public List<NamePair> candidates() {
+        return left.stream().flatMap(name -> candidates(name).stream()).toList();
+    }
+
+    /** The nearest right names that may be the same thing. */
+    List<NamePair> candidates(Name name) {
+        List<Neighbour> nearest = index.nearest(name);
+        List<NamePair> pairs = new ArrayList<>();
+        for (int i = 0; i < Math.min(CANDIDATES, nearest.size()); i++) {
+            Neighbour found = nearest.get(i);
+            if (found.cosine() >= MIN_SHARE_OF_NEAREST * nearest.get(0).cosine()) {
+                double rival =
+                        nearest.size() == 1 ? 0 : nearest.get(i == 0 ? 1 : 0).cosine();
+                NamePair pair = new NamePair(name, right.get(found.position()), found, rival, index);
+                if (!pair.hasConflictingFigures() && !areKnownApart(pair)) {
+                    pairs.add(pair);
+                }
+            }
+        }
+        return pairs;
+    }
+
+    /** Niger and Nigeria. Two names of one known thing never come this far. */
+    private boolean areKnownApart(NamePair pair) {
+        return known.filter(list -> list.codeOf(pair.left.text).isPresent()
+                        && list.codeOf(pair.right.text).isPresent())
+                .isPresent();
+    }
+}
