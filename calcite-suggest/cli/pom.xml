@@ -47,19 +47,6 @@
       <version>4.6.0</version>
     </dependency>
     <dependency>
-      <!-- DiagramPage names this version too. Its one bundled script needs none of the dependencies. -->
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>mermaid</artifactId>
-      <version>11.6.0</version>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>

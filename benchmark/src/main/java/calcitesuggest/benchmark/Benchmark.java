@@ -32,6 +32,7 @@ public final class Benchmark implements Callable<Integer> {
         MANY,
         WORKBOOK,
         GROWTH,
+        CLICKS,
         START,
         RULE
     }
@@ -117,6 +118,7 @@ public final class Benchmark implements Callable<Integer> {
             case MANY -> all.many();
             case WORKBOOK -> all.workbook();
             case GROWTH -> all.growth();
+            case CLICKS -> new Clicks(bench, List.of(LAUNCHER)).run();
             case START -> start();
             case RULE ->
                 out.println("\n## An ordinary query\n\nWith the hint rule, against without: "

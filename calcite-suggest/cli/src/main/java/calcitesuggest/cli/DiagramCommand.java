@@ -2,10 +2,11 @@ package calcitesuggest.cli;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
-import calcitesuggest.cli.diagram.Diagram;
-import calcitesuggest.cli.diagram.DiagramPage;
 import calcitesuggest.cli.diagram.Mermaid;
+import calcitesuggest.cli.output.TerminalText;
 import calcitesuggest.driver.output.WholeFile;
+import calcitesuggest.web.schema.Diagram;
+import calcitesuggest.web.schema.DiagramPage;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,6 +52,7 @@ final class DiagramCommand implements Callable<Integer> {
         try (Connection connection = sources.connect()) {
             diagram = Diagram.read(connection, schema);
         }
+        diagram.failures().forEach(failure -> spec.commandLine().getErr().println(TerminalText.neutralise(failure)));
         if (diagram.tables().isEmpty()) {
             throw new SuggestException(Code.BAD_ARGUMENT, "There are no tables to draw. Give --data or --jdbc.");
         }

@@ -3,10 +3,11 @@ package calcitesuggest.cli;
 import calcitesuggest.cli.output.TerminalText;
 import calcitesuggest.text.Phrases;
 import calcitesuggest.train.Progress;
-import calcitesuggest.web.labelling.LabelServer;
+import calcitesuggest.web.labelling.LabelPage;
 import calcitesuggest.web.labelling.Labelling;
 import calcitesuggest.web.labelling.PageState;
 import calcitesuggest.web.labelling.Request;
+import calcitesuggest.web.page.PageServer;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,7 +62,7 @@ final class LabelCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Request request = new Request(sheets, out, properties, rules, fromScratch);
-        try (LabelServer server = new LabelServer(port);
+        try (PageServer server = new PageServer(port);
                 Labelling labelling = Labelling.open(request, Progress.BAR)) {
             labelling
                     .failures()
@@ -69,7 +70,7 @@ final class LabelCommand implements Callable<Integer> {
             PageState state = labelling.state();
             PrintWriter report = spec.commandLine().getOut();
             report.println(Phrases.count(state.poolSize(), "sheet") + ", " + state.answered() + " labelled. Open "
-                    + server.serve(labelling));
+                    + server.serve(LabelPage.PAGE, LabelPage.calls(labelling)));
             report.println(
                     "Each answer is saved at once. Stop with Ctrl-C, and use the detectors with --models " + out);
             report.flush();

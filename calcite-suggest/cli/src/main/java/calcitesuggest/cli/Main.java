@@ -14,6 +14,7 @@ import picocli.CommandLine;
 /** The entry point of the {@code suggest} command. */
 public final class Main {
     private static final List<Class<?>> SUBCOMMANDS = List.of(
+            UiCommand.class,
             ServeCommand.class,
             HarvestCommand.class,
             SurveyCommand.class,

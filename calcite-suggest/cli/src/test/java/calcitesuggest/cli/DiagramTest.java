@@ -5,13 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.chrome.ChromeDriver;
 
-class DiagramTest {
+public class DiagramTest {
+    /** The start of a script that asks Cytoscape, since a canvas has no elements to look at. */
+    public static final String DRAWING = "return document.getElementById('drawing')._cyreg.cy";
+
     @TempDir
     Path folder;
 
@@ -35,32 +39,33 @@ class DiagramTest {
     }
 
     @Test
-    void namesStayTextInThePage() throws IOException {
-        assertThat(pageOfOddNames()).content().doesNotContain("<b>", "<i>").contains("&lt;b&gt;", "${library}");
+    void namesStayText() throws IOException {
+        assertThat(pageOfOddNames()).content().doesNotContain("<b>", "<i>");
+        assertThat(Run.of("diagram", "--data", folder.resolve("data")).out()).contains("shop_code PK \"shop code\"");
     }
 
     @Test
     @Tag("full")
-    void aBrowserDrawsThePageWithEveryNameAsItIs() throws IOException {
+    void theSavedPageShowsEveryNameAsItIs() throws IOException {
         ChromeDriver browser = Chromium.start();
-        String page;
         try {
             browser.get(pageOfOddNames().toUri().toString());
-            browser.findElement(By.cssSelector("#drawing > svg"));
-            page = browser.getPageSource();
+            browser.findElement(By.cssSelector("input[type=search]")).sendKeys("東京");
+            browser.findElement(By.cssSelector("#details button:only-child")).click();
+
+            assertThat(browser.findElement(By.id("details")).getText())
+                    .contains(
+                            "sales ${library} (shop code) → <b>shops",
+                            "*a* \"b\" %%",
+                            "direction LR",
+                            "which is unique");
+            assertThat(browser.executeScript(DRAWING + ".nodes().map(node => node.style('label'))"))
+                    .isEqualTo(List.of("<b>shops", "sales ${library}"));
+            assertThat(browser.executeScript("return performance.getEntriesByType('resource').length"))
+                    .isEqualTo(0L);
         } finally {
             browser.quit();
         }
-        assertThat(page.substring(page.indexOf("<div id=\"drawing\""), page.indexOf("<thead>")))
-                .contains(
-                        "<svg",
-                        "&lt;b&gt;shops",
-                        "&lt;i&gt;name&lt;/i&gt; ${library}",
-                        "*a* \"b\" %%",
-                        "東京",
-                        "shop code",
-                        "direction LR")
-                .doesNotContain("<b>", "<i>", "<em>");
     }
 
     private Path pageOfOddNames() throws IOException {

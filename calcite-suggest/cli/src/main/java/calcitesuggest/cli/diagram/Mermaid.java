@@ -1,8 +1,10 @@
 package calcitesuggest.cli.diagram;
 
-import calcitesuggest.cli.diagram.Diagram.Link;
 import calcitesuggest.table.Column;
 import calcitesuggest.text.Phrases;
+import calcitesuggest.web.schema.Diagram;
+import calcitesuggest.web.schema.Diagram.Link;
+import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -75,16 +77,21 @@ public final class Mermaid {
         return lines;
     }
 
-    /** A name that Mermaid would not take goes in the attribute's comment. */
+    /** A name that Mermaid would not take goes in the attribute's comment, and its words stand in for it. */
     private static String attribute(Column column, String marks) {
         boolean plain = PLAIN.matcher(column.name()).matches();
         return Stream.of(
                         column.type().name().toLowerCase(Locale.ROOT),
-                        plain ? column.name() : "_",
+                        plain ? column.name() : standIn(column.name()),
                         marks,
                         plain ? "" : quoted(column.name()))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" "));
+    }
+
+    private static String standIn(String name) {
+        String words = CharMatcher.is('_').trimFrom(name.replaceAll("[^A-Za-z0-9]+", "_"));
+        return PLAIN.matcher(words).matches() ? words : "_";
     }
 
     /** The line from the parent to the child. */

@@ -1,2 +1,2 @@
-/** Draws a schema's foreign keys, as Mermaid text or as an HTML page. */
+/** Draws a schema's foreign keys as Mermaid text. */
 package calcitesuggest.cli.diagram;

@@ -1,15 +1,12 @@
 package calcitesuggest.cli.label;
 
 import static calcitesuggest.cli.label.Served.location;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import calcitesuggest.cli.Run;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.net.Socket;
-import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -147,26 +144,84 @@ class LabelTest {
     }
 
     @Test
-    void refusesOtherOriginsAndHostNames() throws Exception {
+    void aStalePageChangesNothing() throws Exception {
         try (Served page = Served.inThread(sheets, "--out", models)) {
-            page.answer(1);
-            for (String origin : new String[] {"https://example.org", "http://localhost", "null"}) {
-                HttpRequest.Builder undo = HttpRequest.newBuilder(page.address().resolve("undo"))
-                        .header("Origin", origin)
-                        .POST(HttpRequest.BodyPublishers.noBody());
-                assertThat(page.send(undo).statusCode()).isEqualTo(403);
-            }
-            HttpRequest.Builder embedded =
-                    HttpRequest.newBuilder(page.address().resolve("state")).header("Sec-Fetch-Site", "cross-site");
-            assertThat(page.send(embedded).statusCode()).isEqualTo(403);
-            try (Socket socket = new Socket("localhost", page.address().getPort())) {
-                socket.getOutputStream()
-                        .write("GET /state HTTP/1.1\r\nHost: example.org\r\nConnection: close\r\n\r\n".getBytes(UTF_8));
-                assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
-                        .startsWith("HTTP/1.1 403")
-                        .doesNotContain("shop");
-            }
-            assertThat(page.state().path("answered").asInt()).isOne();
+            JsonNode seen = page.answer(1).path("version");
+            page.post("property", Map.of("property", "titled", "rule", "rows_above_header > 0"));
+            JsonNode before = page.answer(1);
+
+            assertThat(page.post("undo", Map.of("version", seen)).toString()).contains("Another tab");
+            assertThat(page.post("property", Map.of("version", seen, "property", "titled", "rule", ""))
+                            .toString())
+                    .contains("Another tab");
+            assertThat(page.state()).isEqualTo(before);
+        }
+    }
+
+    @Test
+    void undoingTwoSheetsKeepsTheAnswersOfBoth() throws Exception {
+        String later;
+        try (Served page = Served.inThread(sheets, "--out", models, "--property", "agg_row")) {
+            JsonNode second = page.answer(1);
+            later = location(second);
+            page.post(
+                    "answer",
+                    Map.of("sheet", second.at("/sheet/id"), "answers", Map.of("agg_row", !later.contains("agg_row"))));
+            page.post("undo", Map.of());
+            page.post("undo", Map.of());
+        }
+        try (Served page = Served.inThread(sheets, "--out", models)) {
+            JsonNode state = page.answer(1);
+            assertThat(location(state)).isEqualTo(later);
+            assertThat(state.at("/questions/0/guess/answer").toString())
+                    .isEqualTo(String.valueOf(!later.contains("agg_row")));
+        }
+    }
+
+    @Test
+    void aSkippedSheetReturnsOnRequestAndAtTheEnd() throws Exception {
+        try (Served page = Served.inThread(MadeSheets.writeTo(folder.resolve("few"), 3), "--out", models)) {
+            JsonNode skipped = page.state().at("/sheet/id");
+            assertThat(page.post("skip", Map.of("sheet", skipped)).at("/sheet/id"))
+                    .isNotEqualTo(skipped);
+            assertThat(page.post("revisit", Map.of()).at("/sheet/id")).isEqualTo(skipped);
+            page.post("skip", Map.of("sheet", skipped));
+
+            JsonNode last = page.answer(2);
+            assertThat(last.at("/sheet/id")).isEqualTo(skipped);
+            assertThat(last.at("/sheet/wasSkipped").asBoolean()).isTrue();
+            assertThat(page.answer(1).path("skipped").asInt()).isZero();
+        }
+    }
+
+    @Test
+    void aRenamedPropertyKeepsItsAnswersAndARemovedOneGoes() throws Exception {
+        JsonNode before;
+        try (Served page = Served.inThread(sheets, "--out", models, "--rule", "titled=rows_above_header > 0")) {
+            JsonNode titled = page.answer(6).at("/questions/5");
+            assertThat(page.post("rename", Map.of("property", "titled", "name", "agg_row", "rule", ""))
+                            .toString())
+                    .contains("already");
+            assertThat(page.post("rename", Map.of("property", "agg_row", "name", "sums", "rule", ""))
+                            .toString())
+                    .contains("by that name");
+            page.post("rename", Map.of("property", "titled", "name", "has_title", "rule", "rows_above_header > 0"));
+            before = page.post("remove", Map.of("property", "crosstab"));
+
+            assertThat(before.findValuesAsText("property"))
+                    .containsExactly("agg_row", "agg_col", "hier_data", "hier_head", "has_title");
+            assertThat(before.at("/questions/4/yes")).isEqualTo(titled.path("yes"));
+            assertThat(before.at("/questions/4/guess/score")).isEqualTo(titled.at("/guess/score"));
+        }
+        assertThat(models.resolve("sheet-learned.json"))
+                .content()
+                .contains("has_title")
+                .doesNotContain("\"titled\"", "\"crosstab\"");
+        assertThat(models.resolve("answers.jsonl")).content().startsWith("{\"format\":2}\n");
+        try (Served page = Served.inThread(sheets, "--out", models)) {
+            assertThat(page.state().path("questions").findValuesAsText("no"))
+                    .isEqualTo(before.path("questions").findValuesAsText("no"));
+            assertThat(page.state().path("version")).isEqualTo(before.path("version"));
         }
     }
 

@@ -84,6 +84,10 @@ class SavedAnswersTest {
             assertThat(Served.location(page.state())).isEqualTo("1.csv");
             JsonNode state = page.answer(1);
             assertThat(state.path("sheet").isNull()).isTrue();
+            assertThat(state.path("answered").asInt())
+                    .as("never more than the folder has")
+                    .isEqualTo(2);
+            assertThat(state.path("answeredElsewhere").asInt()).isOne();
             assertThat(state.at("/questions/0/no").asInt())
                     .as("the old answer still counts")
                     .isEqualTo(2);
@@ -105,7 +109,7 @@ class SavedAnswersTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "\"format\":1 | \"format\":2 | is from a newer release",
+                "\"format\":1 | \"format\":3 | is from a newer release",
                 "\"skip\" | \"skipped\" | is damaged in line 5",
                 "\"titled\":true | \"titled\":null | is damaged in line 4",
                 ",\"sheet\":\"b\" | '' | is damaged in line 5"

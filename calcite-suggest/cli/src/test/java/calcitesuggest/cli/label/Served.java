@@ -1,96 +1,40 @@
 package calcitesuggest.cli.label;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import calcitesuggest.cli.Main;
+import calcitesuggest.cli.PageProcess;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.google.common.util.concurrent.Uninterruptibles;
-import java.io.BufferedReader;
+import com.google.common.collect.ObjectArrays;
 import java.io.IOException;
-import java.io.PipedReader;
-import java.io.PipedWriter;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** A running {@code suggest label}, and the calls that its page makes. */
-record Served(URI address, Runnable stop) implements AutoCloseable {
-    private static final ObjectMapper JSON = new ObjectMapper();
-    private static final HttpClient CLIENT = HttpClient.newBuilder()
-            .proxy(HttpClient.Builder.NO_PROXY)
-            .version(HttpClient.Version.HTTP_1_1)
-            .build();
-
+record Served(PageProcess process) implements AutoCloseable {
     static Served inThread(Object... arguments) throws IOException {
-        PipedReader out = new PipedReader();
-        PrintWriter writer = new PrintWriter(new PipedWriter(out));
-        StringWriter err = new StringWriter();
-        Thread thread = new Thread(() -> {
-            Main.run(writer, new PrintWriter(err), command(arguments).toArray(String[]::new));
-            writer.println(err);
-            writer.close();
-        });
-        thread.start();
-        return new Served(addressIn(new BufferedReader(out)), () -> {
-            thread.interrupt();
-            Uninterruptibles.joinUninterruptibly(thread);
-        });
+        return new Served(PageProcess.inThread(ObjectArrays.concat("label", arguments)));
     }
 
     /** Closing it sends SIGKILL. */
     static Served inProcess(Object... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-        command.addAll(command(arguments));
-        Process process = new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        return new Served(
-                addressIn(process.inputReader(UTF_8)),
-                () -> process.destroyForcibly().onExit().join());
+        return new Served(PageProcess.inProcess(ObjectArrays.concat("label", arguments)));
     }
 
-    private static List<String> command(Object... arguments) {
-        return Stream.concat(Stream.of("label"), Arrays.stream(arguments).map(Object::toString))
-                .toList();
-    }
-
-    private static URI addressIn(BufferedReader out) throws IOException {
-        String line = out.readLine();
-        assertThat(line).contains("Open http://localhost:");
-        return URI.create(line.substring(line.indexOf("http://")));
-    }
-
-    HttpResponse<String> send(HttpRequest.Builder request) throws IOException, InterruptedException {
-        return CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofString());
+    URI address() {
+        return process.address();
     }
 
     JsonNode state() throws IOException, InterruptedException {
-        return JSON.readTree(
-                send(HttpRequest.newBuilder(address.resolve("state"))).body());
+        return process.post("state", Map.of());
     }
 
-    /** The new state, or an error. */
-    JsonNode post(String call, Object body) throws IOException, InterruptedException {
-        return JSON.readTree(send(HttpRequest.newBuilder(address.resolve(call))
-                        .POST(HttpRequest.BodyPublishers.ofString(JSON.writeValueAsString(body))))
-                .body());
+    /** The new state, or an error. The call is from a page that is up to date, unless it states a version. */
+    JsonNode post(String call, Map<String, ?> body) throws IOException, InterruptedException {
+        Map<String, Object> request = new HashMap<>(body);
+        request.putIfAbsent("version", state().path("version"));
+        return process.post(call, request);
     }
 
     /** Answers for so many of the {@link MadeSheets} truthfully, and returns the state after the last. */
@@ -113,6 +57,6 @@ record Served(URI address, Runnable stop) implements AutoCloseable {
 
     @Override
     public void close() {
-        stop.run();
+        process.close();
     }
 }

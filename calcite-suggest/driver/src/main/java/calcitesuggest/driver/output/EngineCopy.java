@@ -8,6 +8,7 @@ import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.udfs.sql.Select;
 import calcitesuggest.udfs.sql.Sql;
+import calcitesuggest.udfs.table.Deadline;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -72,10 +73,15 @@ record EngineCopy(DuckDb engine, SqlNode query, List<Column> columns, Path file)
     /** A file of DuckDB's own would lack the permissions that this one has. */
     private boolean copy(Connection connection, List<SqlNode> items, String options) throws SQLException {
         try (Statement statement = connection.createStatement()) {
-            return statement.execute(DuckDb.DIALECT.text(NativeSql.bare(
-                    "COPY $0 TO $1 (USE_TMP_FILE false, " + options + ")",
-                    Select.of(items, Sql.as(query, "t")).build(),
-                    Sql.literal(file.toAbsolutePath().toString()))));
+            Runnable endWatch = Deadline.current().watch(statement);
+            try {
+                return statement.execute(DuckDb.DIALECT.text(NativeSql.bare(
+                        "COPY $0 TO $1 (USE_TMP_FILE false, " + options + ")",
+                        Select.of(items, Sql.as(query, "t")).build(),
+                        Sql.literal(file.toAbsolutePath().toString()))));
+            } finally {
+                endWatch.run();
+            }
         }
     }
 }

@@ -10,6 +10,7 @@ import calcitesuggest.driver.plan.EngineRows;
 import calcitesuggest.table.Column;
 import calcitesuggest.udfs.sql.JdbcRows;
 import calcitesuggest.udfs.sql.Sql;
+import calcitesuggest.udfs.table.Deadline;
 import com.google.common.base.Enums;
 import com.google.common.collect.Streams;
 import com.google.common.io.MoreFiles;
@@ -73,10 +74,15 @@ public final class ResultFile {
                         .withQuery((engine, query) -> copy(new EngineCopy(engine, query, columns, file))));
             }
             checkHasResult(columns);
-            return save(
-                    columns,
-                    JdbcRows.TEXT_DATES.stream(prepared.executeQuery(), columns, Failures::plain)
-                            .iterator());
+            Runnable endWatch = Deadline.current().watch(prepared);
+            try {
+                return save(
+                        columns,
+                        JdbcRows.TEXT_DATES.stream(prepared.executeQuery(), columns, Failures::plain)
+                                .iterator());
+            } finally {
+                endWatch.run();
+            }
         }
     }
 

@@ -9,6 +9,8 @@ import java.util.Map;
 @JsonSubTypes({
     @JsonSubTypes.Type(value = Entry.Start.class, name = "start"),
     @JsonSubTypes.Type(value = Entry.Definition.class, name = "property"),
+    @JsonSubTypes.Type(value = Entry.Rename.class, name = "rename"),
+    @JsonSubTypes.Type(value = Entry.Removal.class, name = "remove"),
     @JsonSubTypes.Type(value = Entry.Answer.class, name = "answer"),
     @JsonSubTypes.Type(value = Entry.Skip.class, name = "skip"),
     @JsonSubTypes.Type(value = Entry.Undo.class, name = "undo")
@@ -19,6 +21,12 @@ sealed interface Entry {
 
     /** Adds a property, or gives one a new rule. An empty rule is none. */
     record Definition(String property, String rule) implements Entry {}
+
+    /** Gives a property, with its answers so far, another name. Since format 2. */
+    record Rename(String property, String to) implements Entry {}
+
+    /** Drops a property and its answers so far. Since format 2. */
+    record Removal(String property) implements Entry {}
 
     /** What can be undone. */
     sealed interface Step extends Entry {
@@ -40,8 +48,8 @@ sealed interface Entry {
             Map<String, Double> features)
             implements Step {
 
-        Answer withScores(Map<String, Double> newScores) {
-            return new Answer(sheet, location, answers, newScores, features);
+        Answer with(Map<String, Boolean> newAnswers, Map<String, Double> newScores) {
+            return new Answer(sheet, location, newAnswers, newScores, features);
         }
     }
 

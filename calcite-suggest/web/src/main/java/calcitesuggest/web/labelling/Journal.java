@@ -19,13 +19,15 @@ import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
 
 /**
- * The file of answers: a line that states the format, then an {@link Entry} a line, as JSON. It only grows, and a line
+ * The file of answers: a line that states the format, then an {@link Entry} a line, as JSON. Entries are only added, and a line
  * counts once it has its line break, so a crash can cost no more than an entry that was never confirmed.
  */
 final class Journal implements AutoCloseable {
     static final String FILE_NAME = "answers.jsonl";
 
-    private static final int FORMAT = 1;
+    /** A file states format 1 until it gets an entry that format 1 lacks, so that it opens in as many releases as it can. */
+    private static final int FORMAT = 2;
+
     private static final ObjectMapper JSON = new ObjectMapper()
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .setDefaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL));
@@ -91,7 +93,7 @@ final class Journal implements AutoCloseable {
     }
 
     private void checkFormat(int format) {
-        if (format != FORMAT) {
+        if (format < 1 || format > FORMAT) {
             throw new SuggestException(
                     Code.BAD_FILE,
                     path + (format > FORMAT ? " is from a newer release: upgrade." : " does not state a format."));
@@ -101,9 +103,12 @@ final class Journal implements AutoCloseable {
     /** Returns when the entries are on the disk. */
     void append(List<? extends Entry> entries) {
         try {
-            StringBuilder lines = new StringBuilder(end == 0 ? "{\"format\":" + FORMAT + "}\n" : "");
+            StringBuilder lines = new StringBuilder(end == 0 ? "{\"format\":1}\n" : "");
             for (Entry entry : entries) {
                 lines.append(JSON.writeValueAsString(entry)).append('\n');
+            }
+            if (entries.stream().anyMatch(entry -> entry instanceof Entry.Rename || entry instanceof Entry.Removal)) {
+                raiseFormat();
             }
             // This drops what a crash or a full disk left of a line.
             file.setLength(end);
@@ -113,6 +118,16 @@ final class Journal implements AutoCloseable {
             end = file.getFilePointer();
         } catch (IOException e) {
             throw failure("write to", e);
+        }
+    }
+
+    /** It changes one byte, which no crash can leave half written. */
+    private void raiseFormat() throws IOException {
+        file.seek(0);
+        int digit = file.readLine().indexOf('1');
+        if (digit >= 0) {
+            file.seek(digit);
+            file.write('0' + FORMAT);
         }
     }
 

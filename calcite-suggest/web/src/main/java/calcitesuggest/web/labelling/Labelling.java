@@ -5,6 +5,7 @@ import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.ModelFolder;
 import calcitesuggest.model.Models;
 import calcitesuggest.sheets.properties.LearnedDetector;
+import calcitesuggest.sheets.properties.Property;
 import calcitesuggest.sheets.properties.PropertyDetector;
 import calcitesuggest.sheets.properties.TableFeatures;
 import calcitesuggest.train.Progress;
@@ -14,7 +15,9 @@ import calcitesuggest.train.active.Plateau;
 import calcitesuggest.train.active.PropertyLearner;
 import calcitesuggest.train.active.SheetSelector;
 import calcitesuggest.train.sheets.SheetFolder;
+import calcitesuggest.udfs.sheets.FeatureColumn;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +27,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * One person's labelling of a folder: the loop of Algorithm 2 in Chen et al. Each change goes to the {@link Journal},
@@ -39,9 +43,6 @@ public final class Labelling implements AutoCloseable {
     private History history;
     private Map<String, PropertyLearner> learners = Map.of();
     private OptionalInt shown = OptionalInt.empty();
-
-    /** The answers that the last undo took back, for the person to correct. */
-    private Map<String, Boolean> undone = Map.of();
 
     private Labelling(Request request, Journal journal, Progress progress) {
         this.journal = journal;
@@ -112,7 +113,7 @@ public final class Labelling implements AutoCloseable {
         Map<String, PropertyLearner> taught = pool.learn(history.with(List.of(answer)));
         Map<String, Double> scores = Maps.toMap(
                 asked, property -> Objects.requireNonNull(taught.get(property)).crossValidatedF1());
-        record(List.of(answer.withScores(scores)), taught);
+        record(List.of(answer.with(answers, scores)), taught);
         moveOn();
     }
 
@@ -124,18 +125,56 @@ public final class Labelling implements AutoCloseable {
 
     /** Takes back the last answer or skip, and shows its sheet again. */
     public synchronized void undo() {
-        if (history.steps().isEmpty()) {
-            throw new SuggestException(Code.BAD_ARGUMENT, "There is nothing to undo.");
-        }
-        Entry.Step last = history.steps().get(history.steps().size() - 1);
+        Entry.Step last = history.lastStep()
+                .orElseThrow(() -> new SuggestException(Code.BAD_ARGUMENT, "There is nothing to undo."));
         record(List.of(new Entry.Undo()));
         moveOn();
-        pool.present()
-                .filter(sheet -> pool.sheet(sheet).id().equals(last.sheet()))
-                .forEach(sheet -> {
-                    shown = OptionalInt.of(sheet);
-                    undone = last instanceof Entry.Answer answer ? answer.answers() : Map.of();
-                });
+        pool.find(last.sheet()).forEach(sheet -> shown = OptionalInt.of(sheet));
+    }
+
+    /** Shows the sheet that was skipped longest ago. */
+    public synchronized void revisit() {
+        skipped().findFirst().ifPresent(sheet -> shown = OptionalInt.of(sheet));
+    }
+
+    /** Gives one of the person's own properties a new name and rule. It keeps its answers. */
+    public synchronized void rename(String property, String name, String rule) {
+        checkAsked(property);
+        if (Property.named(property).isPresent()) {
+            throw new SuggestException(Code.BAD_ARGUMENT, "The functions know " + property + " by that name.");
+        }
+        if (history.rules().containsKey(name) || Property.named(name).isPresent()) {
+            throw new SuggestException(Code.BAD_ARGUMENT, "There is a property " + name + " already.");
+        }
+        record(List.of(new Entry.Rename(property, name), Request.define(name, rule)));
+        asked.set(asked.indexOf(property), name);
+    }
+
+    /** Drops a property with its answers and its detector. */
+    public synchronized void remove(String property) {
+        checkAsked(property);
+        if (asked.size() == 1) {
+            throw new SuggestException(Code.BAD_ARGUMENT, "The only property cannot be removed. Add another first.");
+        }
+        record(List.of(new Entry.Removal(property)));
+        asked.remove(property);
+    }
+
+    private void checkAsked(String property) {
+        if (!asked.contains(property)) {
+            throw new SuggestException(Code.BAD_ARGUMENT, "There is no property " + property + ".");
+        }
+    }
+
+    /** Makes a change, if the page that asks for it has seen all earlier ones. */
+    synchronized PageState change(String seenVersion, Runnable change) {
+        if (!seenVersion.equals(history.version())) {
+            throw new SuggestException(
+                    Code.BAD_ARGUMENT,
+                    "Another tab has made changes, so nothing was saved or undone. This page shows them now.");
+        }
+        change.run();
+        return state();
     }
 
     /** Adds a property or changes its rule. The sheet stays on show, since it is likely the reason. */
@@ -176,13 +215,19 @@ public final class Labelling implements AutoCloseable {
         models.writeTo(out);
     }
 
+    /** Undone sheets come first, and skipped ones last. */
     private void moveOn() {
         Set<String> skipped = history.skipped();
-        shown = SheetSelector.next(
+        IntStream undone = history.undone().stream().map(Entry.Answer::sheet).flatMapToInt(pool::find);
+        OptionalInt chosen = SheetSelector.next(
                 askedLearners(),
                 pool.present()
                         .filter(sheet -> !skipped.contains(pool.sheet(sheet).id())));
-        undone = Map.of();
+        shown = Streams.concat(undone, chosen.stream(), skipped()).findFirst();
+    }
+
+    private IntStream skipped() {
+        return history.skipped().stream().flatMapToInt(pool::find);
     }
 
     private List<PropertyLearner> askedLearners() {
@@ -192,21 +237,43 @@ public final class Labelling implements AutoCloseable {
     public synchronized PageState state() {
         PageState.Sheet sheet = shown.stream()
                 .mapToObj(pool::sheet)
-                .map(each -> new PageState.Sheet(
-                        each.id(), each.location(), each.view().orElseThrow()))
+                .map(this::describe)
                 .findFirst()
                 .orElse(null);
         List<Double> curve = history.curve(asked);
+        Set<String> answered = Maps.filterValues(history.answersBySheet(), answers -> !answers.isEmpty())
+                .keySet();
+        int answeredHere = (int) pool.present()
+                .filter(each -> answered.contains(pool.sheet(each).id()))
+                .count();
         return new PageState(
+                history.version(),
                 sheet,
                 asked.stream().map(this::question).toList(),
                 (int) pool.present().count(),
-                history.answersBySheet().size(),
-                history.skipped().size(),
+                answeredHere,
+                answered.size() - answeredHere,
+                (int) skipped().count(),
+                history.lastStep().map(this::describe).orElse(null),
                 curve,
                 SheetSelector.isRandom(askedLearners()),
                 Plateau.isReached(curve, askedLearners()),
                 out.toString());
+    }
+
+    private PageState.Sheet describe(PoolSheet sheet) {
+        Map<String, Object> features = new TreeMap<>();
+        FeatureColumn.ALL.forEach(feature -> features.put(feature.name(), feature.value(sheet.features())));
+        return new PageState.Sheet(
+                sheet.id(),
+                sheet.location(),
+                history.skipped().contains(sheet.id()),
+                features,
+                sheet.view().orElseThrow());
+    }
+
+    private String describe(Entry.Step step) {
+        return step instanceof Entry.Answer answer ? "the answers for " + answer.location() : "the last skip";
     }
 
     private PageState.Question question(String property) {
@@ -221,7 +288,11 @@ public final class Labelling implements AutoCloseable {
             guess = new PageState.Guess(
                     score,
                     rule.isEmpty() ? null : pool.labels(property, rule)[shown.getAsInt()] == Labels.YES,
-                    undone.getOrDefault(property, earlier),
+                    history.undone().stream()
+                            .filter(answer -> answer.sheet().equals(sheet.id()))
+                            .findFirst()
+                            .map(answer -> answer.answers().get(property))
+                            .orElse(earlier),
                     learner.answered() == 0
                             ? ""
                             : pool.detector(property, learner)

@@ -44,6 +44,11 @@ final class Pool {
         return sheets.get(position);
     }
 
+    /** The position of the sheet, if it can be shown. */
+    IntStream find(String id) {
+        return present().filter(position -> sheet(position).id().equals(id));
+    }
+
     IntStream positions() {
         return IntStream.range(0, sheets.size());
     }

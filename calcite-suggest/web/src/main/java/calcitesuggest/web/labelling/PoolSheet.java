@@ -18,7 +18,7 @@ import org.apache.commons.lang3.Strings;
  * A sheet to learn from. The questions are about its main table.
  *
  * @param id a digest of its cells, so that it stays the same in a copy or under another name
- * @param view its {@link SheetView}, made in advance so that no file is read between two questions; nothing for a sheet
+ * @param view its {@link Evidence}, made in advance so that no file is read between two questions; nothing for a sheet
  *     that is known only from an answer
  */
 record PoolSheet(String id, String location, TableFeatures features, Optional<String> view) {
@@ -29,7 +29,7 @@ record PoolSheet(String id, String location, TableFeatures features, Optional<St
                 Strings.CS.removeStart(
                         source.location(), folder + folder.getFileSystem().getSeparator()),
                 study.features(main),
-                Optional.of(SheetView.json(study, main, models)));
+                Optional.of(Evidence.json(study, main, models)));
     }
 
     static PoolSheet of(Entry.Answer answer) {

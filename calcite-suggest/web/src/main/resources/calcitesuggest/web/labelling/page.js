@@ -1,214 +1,245 @@
-// The questions and the keys. Whatever comes from a sheet or from the person is set as text, never as markup.
-import {drawCurve} from "./curve.js";
-import {drawSheet, drawTidy} from "./tables.js";
+// The labelling page: its state and its keys.
+import { Fragment, h } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Chart } from "frame/chart.js";
+import { button, mount, problem, topBar, useKeys } from "frame/parts.js";
+import { call, messageOf } from "frame/server.js";
+import { count, grouped } from "frame/text.js";
+import { Editor } from "labelling/editor.js";
+import { Panes } from "labelling/panes.js";
+import { guessOf, QuestionItem } from "labelling/question.js";
 
-const MEANINGS = new Map([
-  ["agg_row", "a row totals others"],
-  ["agg_col", "a column totals others"],
-  ["hier_data", "a row heads others"],
-  ["hier_head", "a header spans columns"],
-  ["crosstab", "headers are values"],
-]);
+/**
+ * @import { Evidence } from "labelling/panes.js"
+ * @import { Question } from "labelling/question.js"
+ * @typedef {{id: string, location: string, wasSkipped: boolean, features: Record<string, number | boolean>, view: Evidence}} Shown
+ * @typedef {object} State as PageState.java has it
+ * @property {string} version
+ * @property {Shown | null} sheet
+ * @property {Question[]} questions
+ * @property {number} poolSize
+ * @property {number} answered
+ * @property {number} answeredElsewhere
+ * @property {number} skipped
+ * @property {string | null} undoes
+ * @property {number[]} curve
+ * @property {boolean} isRandom
+ * @property {boolean} mayStop
+ * @property {string} models
+ */
 
-const byId = id => document.getElementById(id);
-const count = number => number.toLocaleString("en");
+/** Nobody has seen a sheet in less time, so its guesses cannot be saved by a key that was pressed twice. */
+const GLANCE_MILLIS = 500;
+const MIN_CURVE = 30;
 
-let state = null;
-let answers = new Map(); // what the person has said of the sheet on show, by property
-let cursor = 0;
-let busy = false;
+/** @param {State} state */
+const progress = ({ answered, poolSize, answeredElsewhere }) =>
+  `${grouped(answered)} of ${grouped(poolSize)} labelled` +
+  (answeredElsewhere ? `, and ${count(answeredElsewhere, "sheet")} no longer in the folder` : "");
 
-const guessOf = question => question.guess.score > 0.5;
-const answerTo = question => answers.get(question.property) ?? question.guess.answer ?? guessOf(question);
+/** @param {State} state */
+function note({ sheet, mayStop, questions, models }) {
+  const unseen = questions.filter((question) => question.yes === 0).map((question) => question.property);
+  const text =
+    (sheet ? "You can stop: the learning curve has levelled off." : "No sheets are left to label.") +
+    (unseen.length ? ` No sheet has had ${unseen.join(" or ")} yet.` : "") +
+    ` The detectors are saved; use them with --models ${models}`;
+  return (mayStop || !sheet) && h("p", { id: "note", class: "notice", role: "status" }, text);
+}
 
-// The page moves on only when the server has answered, and so has the change on disk. Returns a failure's message.
-async function call(path, body) {
-  busy = true;
-  try {
-    const response = await fetch(path, body && {method: "POST", body: JSON.stringify(body)});
-    const reply = await response.json();
-    if (response.ok) {
-      show(reply, path === "undo");
+/** @param {number[]} scores */
+const curve = (scores) =>
+  h(
+    "figure",
+    { title: "Cross-validated on your answers. They are about the hardest sheets, so the others fare better." },
+    h(
+      "figcaption",
+      { class: "faint" },
+      "How well the detectors predict your answers (F1)",
+      h("b", null, scores.at(-1)?.toFixed(2)),
+    ),
+    h(Chart, {
+      type: "line",
+      name: "F1",
+      labels: Array.from({ length: Math.max(MIN_CURVE, scores.length) }, (_, at) => String(at + 1)),
+      values: scores,
+      max: 1,
+    }),
+  );
+
+function Page() {
+  const [state, setState] = useState(/** @type {State | null} */ (null));
+  const [error, setError] = useState("");
+  const [edited, edit] = useState(/** @type {Question | "new" | null} */ (null));
+  // What the person has said of the sheet on show. Keys can come faster than the page is drawn, so it changes in place.
+  const { current: said } = useRef({ sheet: "", since: 0, cursor: 0, answers: new Map(), isBusy: false });
+  const redraw = useState({})[1];
+
+  /** @param {State} next @param {boolean} afresh */
+  function show(next, afresh) {
+    if (afresh || next.sheet?.id !== said.sheet) {
+      Object.assign(said, { sheet: next.sheet?.id, since: performance.now(), cursor: 0, answers: new Map() });
     }
-    return reply.error;
-  } catch {
-    return "The server does not answer. Start it again, and your saved answers will be there.";
-  } finally {
-    busy = false;
+    said.cursor = Math.min(said.cursor, next.questions.length - 1);
+    setState(next);
   }
-}
 
-async function act(path, body) {
-  if (busy) {
-    return;
-  }
-  const error = await call(path, body);
-  if (error && body) {
-    await call("state"); // Another tab may have moved on.
-  }
-  say(byId("error"), error);
-}
-
-function say(element, text) {
-  element.textContent = text ?? "";
-  element.hidden = !text;
-}
-
-function show(next, afresh) {
-  const isNewSheet = afresh || next.sheet?.id !== state?.sheet?.id;
-  state = next;
-  byId("panes").hidden = !state.sheet;
-  if (isNewSheet && state.sheet) {
-    answers = new Map();
-    cursor = 0;
-    showSheet(state.sheet);
-  }
-  byId("progress").textContent = `${count(state.answered)} of ${count(state.poolSize)} labelled`
-    + (state.skipped ? `, ${count(state.skipped)} skipped` : "");
-  byId("save").disabled = byId("skip").disabled = !state.sheet;
-  byId("undo").disabled = state.answered + state.skipped === 0;
-  byId("f1").textContent = state.curve.at(-1)?.toFixed(2) ?? "";
-  drawCurve(byId("curve"), state.curve);
-  say(byId("note"), note());
-  showQuestions();
-}
-
-function showSheet({location, view}) {
-  byId("location").textContent = byId("location").title = location;
-  byId("about").textContent = `the table in ${view.range}${view.isCut ? ", shown in part" : ""}`
-    + (state.isRandom ? " · chosen at random" : " · chosen as the least certain");
-  document.querySelectorAll(".scroller").forEach(scroller => scroller.scrollTo(0, 0));
-  drawSheet(byId("sheet"), view);
-  drawTidy(byId("tidy"), view.tidy);
-  say(byId("tidy-note"), view.tidy.note);
-  const shown = view.tidy.cells?.length;
-  byId("tidy-size").textContent = shown === undefined ? ""
-    : `${shown < view.tidy.size ? `first ${shown} of ` : ""}${count(view.tidy.size)} rows`;
-  byId("converted").classList.toggle("empty", shown === undefined);
-}
-
-function note() {
-  if (state.sheet && !state.mayStop) {
-    return null;
-  }
-  const unseen = state.questions.filter(question => question.yes === 0).map(question => question.property);
-  return (state.sheet ? "You can stop: the learning curve has levelled off." : "No sheets are left to label.")
-    + (unseen.length ? ` No sheet has had ${unseen.join(" or ")} yet.` : "")
-    + ` The detectors are saved; use them with --models ${state.models}`;
-}
-
-function showQuestions() {
-  byId("questions").replaceChildren(...state.questions.map(questionItem));
-  byId("questions").querySelector(".current")?.scrollIntoView({block: "nearest"});
-}
-
-function questionItem(question, index) {
-  const item = byId("question").content.firstElementChild.cloneNode(true);
-  const part = selector => item.querySelector(selector);
-  const {property, rule, guess} = question;
-  part("kbd").textContent = index < 9 ? index + 1 : "·";
-  part(".name").textContent = property;
-  part(".meaning").textContent = MEANINGS.get(property);
-  part(".tally").textContent = `so far ${question.yes} yes, ${question.no} no`;
-  part(".rule").textContent = !rule ? "add a rule" : guess ? `rule says ${guess.byRule ? "yes" : "no"}` : "rule";
-  part(".rule").title = rule;
-  part(".rule").onclick = () => edit(question);
-  part(".choice").hidden = !guess;
-  if (guess) {
-    const reason = MEANINGS.has(property) ? state.sheet.view.reasons[property][guessOf(question)] : guess.reason;
-    part(".reason").textContent = part(".reason").title = reason;
-    part(".score").textContent = `${Math.round(100 * guess.score)}% likely`;
-    item.classList.toggle("current", index === cursor);
-    item.classList.toggle("answered", answers.has(property) || guess.answer !== null);
-    for (const [button, answer] of [[part(".yes"), true], [part(".no"), false]]) {
-      button.setAttribute("aria-pressed", answerTo(question) === answer);
-      button.onclick = () => choose(index, answer);
+  /** The page moves on only when the server has the change on disk. Gives a failure's message. @param {string} name @param {object} request */
+  async function change(name, request) {
+    said.isBusy = true;
+    try {
+      show(await call(name, { version: state?.version, ...request }), name === "undo");
+      return "";
+    } catch (failure) {
+      // Another tab may have moved on.
+      await call("state", {}).then(
+        (next) => show(next, false),
+        () => {},
+      );
+      return messageOf(failure);
+    } finally {
+      said.isBusy = false;
     }
   }
-  return item;
-}
 
-function choose(index, answer) {
-  answers.set(state.questions[index].property, answer);
-  showQuestions();
-}
+  const act = (/** @type {string} */ name, request = {}) => said.isBusy || change(name, request).then(setError);
+  useEffect(
+    () =>
+      void call("state", {}).then(
+        (first) => show(first, true),
+        (failure) => setError(messageOf(failure)),
+      ),
+    [],
+  );
 
-function answerCurrent(answer) {
-  const index = cursor;
-  cursor = Math.min(index + 1, state.questions.length - 1);
-  choose(index, answer);
-  if (index === cursor) {
-    save();
+  const questions = state?.questions ?? [];
+  const answerTo = (/** @type {Question} */ question) =>
+    said.answers.get(question.property) ?? question.guess?.answer ?? guessOf(question);
+
+  /** @param {number} index @param {boolean} [answer] */
+  function point(index, answer) {
+    said.cursor = Math.max(0, Math.min(questions.length - 1, index));
+    if (answer !== undefined) {
+      said.answers.set(questions[index].property, answer);
+    }
+    redraw({});
   }
-}
 
-function move(by) {
-  cursor = Math.max(0, Math.min(state.questions.length - 1, cursor + by));
-  showQuestions();
-}
-
-function save() {
-  const all = Object.fromEntries(state.questions.map(question => [question.property, answerTo(question)]));
-  act("answer", {sheet: state.sheet.id, answers: all});
-}
-
-function edit(question) {
-  byId("editor-title").textContent = question ? "Change the rule" : "Add a property";
-  byId("name").value = question?.property ?? "";
-  byId("name").disabled = Boolean(question);
-  byId("rule").value = question?.rule ?? "";
-  say(byId("editor-error"), null);
-  byId("editor").showModal();
-}
-
-byId("editor").onsubmit = async event => {
-  event.preventDefault();
-  const property = byId("name").value.trim();
-  const isTaken = !byId("name").disabled && state.questions.some(question => question.property === property);
-  const error = isTaken ? `There is a property ${property} already.`
-    : await call("property", {property, rule: byId("rule").value});
-  say(byId("editor-error"), error);
-  if (!error) {
-    byId("editor").close();
+  function save() {
+    if (said.answers.size > 0 || performance.now() - said.since > GLANCE_MILLIS) {
+      const answers = Object.fromEntries(questions.map((question) => [question.property, answerTo(question)]));
+      act("answer", { sheet: state?.sheet?.id, answers });
+    }
   }
-};
-byId("cancel").onclick = () => byId("editor").close();
-byId("save").onclick = save;
-byId("skip").onclick = () => act("skip", {sheet: state.sheet.id});
-byId("undo").onclick = () => act("undo", {});
-byId("add").onclick = () => edit(null);
 
-// A button that was clicked keeps no focus, or Enter would press it again instead of saving.
-document.querySelector("aside").onmousedown = event => event.target.closest("button") && event.preventDefault();
-
-const BUTTON_KEYS = new Map([["enter", "save"], ["s", "skip"], ["u", "undo"], ["a", "add"]]);
-const SHEET_KEYS = new Map([
-  ["y", () => answerCurrent(true)],
-  ["n", () => answerCurrent(false)],
-  ["arrowdown", () => move(1)],
-  ["arrowup", () => move(-1)],
-]);
-
-function actionFor(key) {
-  if (BUTTON_KEYS.has(key)) {
-    return () => byId(BUTTON_KEYS.get(key)).click();
+  /** @param {boolean} answer */
+  function answerCurrent(answer) {
+    const index = said.cursor;
+    point(index, answer);
+    point(index + 1);
+    if (index === questions.length - 1) {
+      save();
+    }
   }
-  const question = state.questions[Number(key) - 1];
-  return state.sheet && (question ? () => choose(Number(key) - 1, !answerTo(question)) : SHEET_KEYS.get(key));
-}
 
-document.onkeydown = event => {
-  const key = event.key.toLowerCase();
-  const isForBrowser = event.ctrlKey || event.metaKey || event.altKey || byId("editor").open
-    || (key === "enter" && event.target.closest("button"));
-  const action = state && !isForBrowser && actionFor(key);
-  if (action) {
+  const skip = () => act("skip", { sheet: state?.sheet?.id });
+  useKeys((event) => {
+    /** @type {Record<string, (() => unknown) | false | undefined>} */
+    const keys = {
+      u: Boolean(state?.undoes) && (() => act("undo")),
+      a: () => edit("new"),
+      ...(state?.sheet && {
+        ...Object.fromEntries(questions.map((question, at) => [at + 1, () => point(at, !answerTo(question))])),
+        y: () => answerCurrent(true),
+        n: () => answerCurrent(false),
+        s: skip,
+        enter: !(event.target instanceof HTMLButtonElement) && save,
+        arrowdown: event.target === document.body && (() => point(said.cursor + 1)),
+        arrowup: event.target === document.body && (() => point(said.cursor - 1)),
+      }),
+    };
+    const action = !event.ctrlKey && !event.metaKey && !event.altKey && keys[event.key.toLowerCase()];
+    if (action) {
+      event.preventDefault();
+      // A key that is held down, or pressed too early, must not answer for a sheet that nobody has seen.
+      if (!event.repeat && !said.isBusy) {
+        action();
+      }
+    }
+  });
+
+  if (!state) {
+    return h(Fragment, null, topBar("Label sheets"), problem(error));
+  }
+  const key = (/** @type {string} */ label, /** @type {string} */ name) => [label, h("kbd", null, name)];
+  const items = questions.map((question, index) =>
+    h(QuestionItem, {
+      question,
+      index,
+      view: state.sheet?.view,
+      answer: answerTo(question),
+      isAnswered: said.answers.has(question.property) || typeof question.guess?.answer === "boolean",
+      isCurrent: index === said.cursor,
+      onPoint: (answer) => point(index, answer),
+      onEdit: () => edit(question),
+    }),
+  );
+  // What was clicked keeps no focus, or Enter would press it again instead of saving.
+  const onMouseDown = (/** @type {MouseEvent} */ event) => {
     event.preventDefault();
-    // A key that is held down, or pressed too early, must not answer for a sheet that nobody has seen.
-    if (!event.repeat && !busy) {
-      action();
-    }
-  }
-};
+    /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+  };
+  const aside = h(
+    "aside",
+    { class: "panel", onMouseDown },
+    h(
+      "header",
+      null,
+      h("h2", null, "Is each of these true of the shaded table?"),
+      h(
+        "p",
+        { class: "faint" },
+        "Correct the outlined guesses that are wrong, and save. Each answer teaches the detectors. ",
+        h("kbd", null, "Y"),
+        " or ",
+        h("kbd", null, "N"),
+        " answers.",
+      ),
+    ),
+    h("ol", { id: "questions" }, items),
+    h(
+      "div",
+      { id: "actions", class: "row" },
+      button(key("Save and next", "Enter"), save, { id: "save", class: "primary fill", disabled: !state.sheet }),
+      button(key("Skip", "S"), skip, { id: "skip", disabled: !state.sheet }),
+      button(key("Undo", "U"), () => act("undo"), {
+        id: "undo",
+        disabled: !state.undoes,
+        title: `Take back ${state.undoes ?? "nothing"}`,
+      }),
+    ),
+    curve(state.curve),
+  );
+  return h(
+    Fragment,
+    null,
+    topBar(
+      "Label sheets",
+      h("span", { id: "progress", class: "faint fill cut" }, progress(state)),
+      state.skipped > 0 &&
+        button(`See ${grouped(state.skipped)} skipped`, () => act("revisit"), { id: "revisit", onMouseDown }),
+      button(key("Add a property", "A"), () => edit("new"), { id: "add", onMouseDown }),
+    ),
+    h("div", { id: "error" }, problem(error)),
+    note(state),
+    h(
+      "main",
+      { class: "labelling" },
+      aside,
+      state.sheet && h(Panes, { key: state.sheet.id, sheet: state.sheet, isRandom: state.isRandom }),
+    ),
+    edited && h(Editor, { question: edited === "new" ? null : edited, state, change, onClose: () => edit(null) }),
+  );
+}
 
-act("state");
+mount(h(Page, null));

@@ -1,0 +1,2 @@
+/** A sheet's cells as the pages draw them. */
+package calcitesuggest.web.sheet;
