@@ -19,7 +19,6 @@ import org.openqa.selenium.chrome.ChromeOptions;
 /** Times the workbench in headless Chromium, from a click to the frame that has its rows. It needs chromium and chromedriver. */
 record Clicks(Bench bench, List<String> launcher) {
     private static final List<Integer> SIZES = List.of(100_000, 10_000_000);
-    private static final int MIN_ROWS = 2000;
     private static final List<String> OPERATORS = List.of("GROUPBY", "PIVOT", "JOIN", "CLEAN", "DROPNA");
 
     /** Clicks one thing once the page is at rest, and gives the milliseconds until another is drawn, or an error's text. */
@@ -44,6 +43,10 @@ record Clicks(Bench bench, List<String> launcher) {
             """;
 
     void run() {
+        run(SIZES, List.of("csv", "parquet"));
+    }
+
+    void run(List<Integer> sizes, List<String> endings) {
         bench.out()
                 .println(
                         "\n## A click in the workbench\n\nThe first click in a new process, and then the median of further ones.\n");
@@ -51,9 +54,9 @@ record Clicks(Bench bench, List<String> launcher) {
         bench.out().println("|---".repeat(2 + OPERATORS.size()) + "|");
         ChromeDriver browser = startBrowser();
         try {
-            for (int size : SIZES) {
-                int rows = Math.max(MIN_ROWS, bench.scaled(size));
-                for (String ending : List.of("csv", "parquet")) {
+            for (int size : sizes) {
+                int rows = bench.scaled(size);
+                for (String ending : endings) {
                     List<String> times = time(browser, bench.inputs().tall(rows, ending));
                     bench.out().println("| " + rows + " of " + ending + " | " + String.join(" | ", times) + " |");
                     bench.out().flush();

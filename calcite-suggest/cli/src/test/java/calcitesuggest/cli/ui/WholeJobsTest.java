@@ -123,6 +123,59 @@ class WholeJobsTest extends Workbench {
     }
 
     @Test
+    void aJoinByLikenessLeavesOutARejectedPair() throws IOException {
+        Files.writeString(data.resolve("invoices.csv"), """
+                supplier,amount
+                Harbour Cofee Roasters,120
+                Harbour Cofee Roasters,80
+                Northern Dairy Farms Ltd,45
+                Old Town Bakery,60
+                Riverside Paper Suplies,33
+                Green Valley Tea Company,210
+                Miller's Hilltop Orchards North,17
+                Lakeside Cocoa Traders,95
+                """);
+        Files.writeString(data.resolve("suppliers.csv"), """
+                supplier,region
+                Harbour Coffee Roasters,North
+                Northern Dairy Farms,North
+                Old Town Bakery,South
+                Riverside Paper Supplies,South
+                Green Valley Tea Company,West
+                Miller's Hilltop Orchards,West
+                Lakeside Cocoa Traders,West
+                Museum Print Works,South
+                """);
+        start("--data", data);
+        open("invoices");
+        look("JOIN");
+        see(".matches", "100% of invoices");
+        button("Pairs by likeness");
+        see("#pairs", "4 pairs");
+        click(By.xpath("//tr[contains(., 'Orchards North')]//button[.='Different']"));
+        see(".matches", "88% of invoices");
+        button("Unmatched in invoices");
+        seeGrid("#preview", List.of("supplier,amount", "Miller's Hilltop Orchards North,17"));
+        button("Unmatched in suppliers");
+        seeGrid("#preview", List.of("supplier,region", "Miller's Hilltop Orchards,West", "Museum Print Works,South"));
+        take(1);
+        see("#steps", "8 rows from 8", "Sum of amount 660", "unchanged");
+        look("GROUPBY");
+        choose("Group by", "region");
+        see("#preview h2", "region");
+        take(2);
+
+        List<String> byHand = command("-e", """
+                SELECT region, COUNT(*) AS row_count, SUM(amount) AS sum_amount FROM invoices AS i LEFT JOIN suppliers AS s
+                ON s.supplier = REPLACE(REPLACE(REPLACE(i.supplier, 'Cofee', 'Coffee'), 'Suplies', 'Supplies'), ' Ltd', '')
+                GROUP BY region ORDER BY region""");
+        seeGrid("#table", byHand);
+        assertThat(command("-f", download("Save steps", "steps.sql")))
+                .isEqualTo(byHand)
+                .contains("West,2,305", ",1,17");
+    }
+
+    @Test
     void renamedColumnsAreStacked() throws IOException {
         start("--data", Run.EXAMPLES.resolve("dirty"));
         open("survey_2023");

@@ -52,7 +52,7 @@ export const OPERATORS = {
   },
   PIVOT: { title: "Make a pivot table", ending: "pivot", icon: "pivot", preview: PivotPreview, takesChoices: true },
   UNPIVOT: { title: "Turn columns into rows", ending: "long", icon: "unpivot", preview: PlainPreview },
-  DROPNA: { title: "Leave out rows with gaps", ending: "complete", icon: "gaps", preview: PlainPreview },
+  DROPNA: { title: "Drop rows with gaps", ending: "complete", icon: "gaps", preview: PlainPreview },
   FILLNA: { title: "Fill the gaps", ending: "filled", icon: "gaps", preview: PlainPreview },
   SQL: { title: "Write a step in SQL", ending: "query", icon: "code", preview: QueryPreview },
 };

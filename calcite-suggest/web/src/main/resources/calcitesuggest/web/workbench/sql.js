@@ -38,7 +38,7 @@ export const someRows = (query, start, size, order) =>
   (order ? ` ORDER BY ${order.column + 1} ${order.isDescending ? "DESC" : "ASC"} NULLS LAST` : "") +
   ` LIMIT ${size}${start ? ` OFFSET ${start}` : ""}`;
 
-/** The number of rows, and the sum of each of some columns. @param {string} table @param {string[]} [summed] */
+/** The number of rows, and the sum of some columns together. @param {string} table @param {string[]} [summed] */
 export const countOf = (table, summed = []) =>
   `SELECT ${["COUNT(*)", ...(summed.length ? [summed.map((name) => `COALESCE(SUM(${quoted(name)}), 0)`).join(" + ")] : [])].join(", ")} FROM ${table}`;
 

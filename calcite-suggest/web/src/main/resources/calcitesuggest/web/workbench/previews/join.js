@@ -5,29 +5,33 @@ import { choice, tabs } from "frame/parts.js";
 import { grouped, namesIn, percent, shortName } from "frame/text.js";
 import { Grid } from "workbench/grid.js";
 import { failureOf, useJob, whenDone } from "workbench/jobs.js";
-import { decisionArguments, Pairs } from "workbench/previews/pairs.js";
+import { decisionArguments, Pairs, pairsOf } from "workbench/previews/pairs.js";
 import { Preview, shownOf, withoutSuggestion } from "workbench/previews/preview.js";
+import { columnsOf, keyOf, keyOfWay, UnmatchedPartners } from "workbench/previews/join-keys.js";
 import { callOf } from "workbench/sql.js";
 
 /**
  * @import { Fields } from "workbench/jobs.js"
  * @import { Decision } from "workbench/previews/pairs.js"
  * @import { PreviewProps } from "workbench/previews/preview.js"
+ * @typedef {{partner: string, ranking: string, key: string, decisions: Decision[]}} Asked
  */
 
-/** The same text for the same pairs of columns, in any order. @param {string[]} left @param {string[]} right */
-const keyOf = (left, right) => JSON.stringify(left.map((name, at) => [name, right[at]]).sort());
-
 /** @param {Fields} way */
-const columnsOf = (way) => [namesIn(way.left_columns, ","), namesIn(way.right_columns, ",")];
-
-/** @param {Fields} way */
-const keyOfWay = (way) => keyOf(columnsOf(way)[0], columnsOf(way)[1]);
+const isByLikeness = (way) => Number(way.likeness_pairs) > 0;
 
 /** @param {Fields} way */
 function describe(way) {
   const [left, right] = columnsOf(way);
-  return `${left.map((name, at) => `${name} = ${right[at]}`).join(" and ")} (${percent(Number(way.score))})`;
+  const sides =
+    left.length === right.length ? left.map((name, at) => [name, right[at]]) : [[left.join(", "), right.join(", ")]];
+  return `${sides.map((pair) => pair.join(isByLikeness(way) ? " ≈ " : " = ")).join(" and ")} (${percent(Number(way.score))})`;
+}
+
+/** A decision on a pair can change the ranks, so the way that was under review is then found by its key. @param {Fields[] | undefined} ways @param {Asked} asked */
+function pick(ways, { ranking, key }) {
+  const same = ways?.filter((way) => keyOfWay(way) === key);
+  return key ? (same?.find(isByLikeness) ?? same?.[0]) : ways?.find((way) => way.ranking === ranking);
 }
 
 /** @param {string} table @param {string} share @param {string} withoutKey @param {boolean} isKept @param {boolean} isEstimate */
@@ -50,56 +54,45 @@ const matchBar = (table, share, withoutKey, isKept, isEstimate) =>
     ),
   );
 
-/** The partner's rows that nothing refers to, which the same join the other way round gives. @param {{table: string, partner: string, way: Fields}} props */
-function UnmatchedPartners({ table, partner, way }) {
-  const [left, right] = columnsOf(way);
-  const reversed = useJob(
-    "Turning the join round",
-    (job) => job.records(callOf("SUGGEST_JOIN", [partner, table], { top: 20 })),
-    [partner],
-  );
-  return whenDone(reversed, (ways) => {
-    const same = ways.find((other) => keyOfWay(other) === keyOf(right, left));
-    return same
-      ? h(Grid, { sql: same.unmatched_sql })
-      : h("p", { class: "empty" }, "This key is not suggested the other way round, so its rows cannot be listed.");
-  });
-}
-
 /** @param {PreviewProps} props */
 export function JoinPreview(props) {
   const { card, tables } = props;
   const { table } = card;
+  /** @type {Asked} */
   const start = {
     partner: card.partners?.[0] ?? "",
+    ranking: "1",
     key: card.keys ? keyOf(card.keys[0], card.keys[1]) : "",
-    decisions: /** @type {Decision[]} */ ([]),
+    decisions: [],
   };
   const [asked, ask] = useState(start);
   const [tab, setTab] = useState("");
-  const [reviewed, setReviewed] = useState(/** @type {Fields | null} */ (null));
-  const { partner, key, decisions } = asked;
-  const ways = useJob(
-    "Matching the keys",
-    partner && ((job) => job.records(callOf("SUGGEST_JOIN", [table, partner], decisionArguments(decisions)))),
-    [partner, decisions],
-  );
-  const pick = (/** @type {Fields[] | undefined} */ rows) =>
-    key ? rows?.find((way) => keyOfWay(way) === key) : rows?.[0];
-  const way = pick(ways.value);
+  const { partner, decisions } = asked;
+  const sql = callOf("SUGGEST_JOIN", [table, partner], decisionArguments(decisions));
+  const ways = useJob("Matching the keys", partner && ((job) => job.records(sql)), [sql]);
   const isUntouched = JSON.stringify(asked) === JSON.stringify(start);
-  // A line of the schema stands, even if SUGGEST_JOIN would not have found it.
-  const shown = isUntouched && card.keys ? card : shownOf(way, ways, isUntouched && card);
-  const measured = way ?? (decisions.length && !ways.value ? pick(ways.earlier) : undefined);
-  const alike = reviewed ?? (Number(way?.likeness_pairs) > 0 ? way : undefined);
-  const type = isUntouched && card.keys ? "LEFT" : (measured?.join_type ?? "");
+  // A line of the schema stands as it is, even if SUGGEST_JOIN would not have found it or would loosen it.
+  const isLine = isUntouched && Boolean(card.keys);
+  const way = pick(isLine ? ways.value?.filter((each) => !isByLikeness(each)) : ways.value, asked);
+  const shown = isLine ? card : shownOf(way, ways, isUntouched && card);
+  // While a decision is worked in, the figures before it stay, so that nothing moves under the pointer.
+  const measured = way ?? (tab === "pairs" ? pick(ways.earlier, asked) : undefined);
+  const [reviewed, review] = useState(/** @type {Fields | undefined} */ (undefined));
+  const paired = reviewed ?? (way && !isLine && (isByLikeness(way) || Number(way.left_match) < 1) ? way : undefined);
+  const pairs = useJob(
+    "Looking for values that are alike",
+    paired && ((job) => job.records(pairsOf(table, partner, columnsOf(paired)))),
+    [partner, paired && keyOfWay(paired)],
+    { canWait: true },
+  );
 
-  /** @param {Partial<typeof start>} change */
+  /** @param {Partial<Asked>} change */
   const askAnew = (change) => {
-    ask({ partner, key: "", decisions: [], ...change });
-    setReviewed(null);
+    ask({ partner, ranking: "1", key: "", decisions: [], ...change });
+    review(undefined);
     setTab("");
   };
+  const type = isLine ? "LEFT" : (measured?.join_type ?? "");
   const controls = [
     h(
       "div",
@@ -113,9 +106,9 @@ export function JoinPreview(props) {
       measured &&
         choice(
           "Where",
-          keyOfWay(measured),
-          (ways.value ?? ways.earlier ?? []).map((each) => [keyOfWay(each), describe(each)]),
-          (chosen) => askAnew({ key: chosen }),
+          measured.ranking,
+          (ways.value ?? ways.earlier ?? []).map((each) => [each.ranking, describe(each)]),
+          (ranking) => askAnew({ ranking, decisions }),
         ),
     ),
     h(
@@ -139,23 +132,31 @@ export function JoinPreview(props) {
       ],
     ),
   ];
+  // The way that compares the same columns as they are uses none of the pairs.
+  const isPlainTwin =
+    way && !isByLikeness(way) && ways.value?.some((other) => isByLikeness(other) && keyOfWay(other) === keyOfWay(way));
+  const hasPairs = paired && !isPlainTwin && (isByLikeness(paired) || pairs.value?.length);
   const options = [
     ["", "Result"],
-    ...(alike ? [["pairs", "Pairs by likeness"]] : []),
-    ...(measured ? [["left", `Unmatched in ${shortName(table)}`]] : []),
-    // The other way round, likeness may pair other values.
-    ...(measured && !alike ? [["right", `Unmatched in ${shortName(partner)}`]] : []),
+    ...(measured
+      ? [
+          ["left", `Unmatched in ${shortName(table)}`],
+          ["right", `Unmatched in ${shortName(partner)}`],
+        ]
+      : []),
+    ...(hasPairs ? [["pairs", "Pairs by likeness"]] : []),
   ];
-  /** @param {Fields} of @param {Decision[]} made */
-  const decide = (of, made) => {
-    setReviewed(of);
-    ask({ partner, key: keyOfWay(of), decisions: made });
-  };
   const content = () => {
     if (!partner) {
       return h("p", { class: "empty" }, `${card.reason} Choose a table, and its best keys are looked for.`);
-    } else if (tab === "pairs" && alike) {
-      return h(Pairs, { table, partner, way: alike, decisions, onDecide: (made) => decide(alike, made) });
+    } else if (tab === "pairs" && paired) {
+      const onDecide = (/** @type {Decision[]} */ made) => {
+        review(paired);
+        ask({ ...asked, key: keyOfWay(paired), decisions: made });
+      };
+      return whenDone(pairs, (rows) =>
+        h(Pairs, { names: [table, partner].map(shortName), pairs: rows, decisions, onDecide }),
+      );
     } else if (tab === "left" && way) {
       return h(Grid, { sql: way.unmatched_sql });
     } else if (tab === "right" && way) {
@@ -166,9 +167,10 @@ export function JoinPreview(props) {
       : withoutSuggestion(ways, "These tables have no values in common to join on.");
   };
   const title = partner ? `Join with ${shortName(partner)}` : card.title;
+  const reason = tab === "pairs" ? measured?.reason : undefined;
   return h(
     Preview,
-    { ...props, title, shown, controls },
+    { ...props, title, shown, reason, controls },
     (shown || tab) && failureOf(ways),
     tabs("What to show", tab, options, setTab),
     content(),

@@ -2,8 +2,7 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { button, classes, searchBox } from "frame/parts.js";
-import { count, matches, namesIn, percent, shortName } from "frame/text.js";
-import { useJob, whenDone } from "workbench/jobs.js";
+import { count, matches, percent } from "frame/text.js";
 import { callOf, columnList, values } from "workbench/sql.js";
 
 /**
@@ -22,16 +21,14 @@ export function decisionArguments(decisions) {
   return { accepted: pairs(true), rejected: pairs(false) };
 }
 
-/** @param {{table: string, partner: string, way: Fields, decisions: Decision[], onDecide: (decisions: Decision[]) => void}} props */
-export function Pairs({ table, partner, way, decisions, onDecide }) {
+/** The least sure first. @param {string} table @param {string} partner @param {string[][]} columns */
+export const pairsOf = (table, partner, [left, right]) =>
+  `${callOf("SUGGEST_VALUE_MATCHES", [table, partner], { left_column: columnList(left), right_column: columnList(right) })} ORDER BY ABS(score - 0.5), ranking`;
+
+/** @param {{names: string[], pairs: Fields[], decisions: Decision[], onDecide: (decisions: Decision[]) => void}} props */
+export function Pairs({ names, pairs, decisions, onDecide }) {
   const [search, setSearch] = useState("");
   const [size, setSize] = useState(PAGE);
-  const columns = {
-    left_column: columnList(namesIn(way.left_columns, ",")),
-    right_column: columnList(namesIn(way.right_columns, ",")),
-  };
-  const sql = `${callOf("SUGGEST_VALUE_MATCHES", [table, partner], columns)} ORDER BY score, ranking`;
-  const pairs = useJob("Listing the pairs", (job) => job.records(sql), [sql]);
 
   /** @param {Fields} pair */
   function row({ left_value: left, right_value: right, in_join: byDefault, score, reason }) {
@@ -57,36 +54,34 @@ export function Pairs({ table, partner, way, decisions, onDecide }) {
     );
   }
 
-  return whenDone(pairs, (all) => {
-    const found = all.filter((pair) => matches(`${pair.left_value} ${pair.right_value}`, search));
-    return h(
+  const found = pairs.filter((pair) => matches(`${pair.left_value} ${pair.right_value}`, search));
+  return h(
+    "div",
+    { id: "pairs", class: "listing" },
+    h(
       "div",
-      { id: "pairs", class: "listing" },
+      { class: "row" },
       h(
-        "div",
-        { class: "row" },
-        h(
-          "p",
-          { class: "faint fill" },
-          `${count(all.length, "pair")}, the least sure first. Only those marked Same are joined.`,
-        ),
-        searchBox("Find a value", search, setSearch),
+        "p",
+        { class: "faint fill" },
+        `${count(pairs.length, "pair")}, the least sure first. Only those marked Same are joined.`,
       ),
+      searchBox("Find a value", search, setSearch),
+    ),
+    h(
+      "table",
+      null,
       h(
-        "table",
+        "thead",
         null,
         h(
-          "thead",
+          "tr",
           null,
-          h(
-            "tr",
-            null,
-            [shortName(table), shortName(partner), "Likely", ""].map((name) => h("th", null, name)),
-          ),
+          [...names, "Likely", ""].map((name) => h("th", null, name)),
         ),
-        h("tbody", null, found.slice(0, size).map(row)),
       ),
-      found.length > size && button("Show more", () => setSize(size + PAGE)),
-    );
-  });
+      h("tbody", null, found.slice(0, size).map(row)),
+    ),
+    found.length > size && button("Show more", () => setSize(size + PAGE)),
+  );
 }

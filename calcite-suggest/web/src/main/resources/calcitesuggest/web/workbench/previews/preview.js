@@ -39,8 +39,8 @@ export const useCommitKey = (action) =>
     }
   });
 
-/** @param {PreviewProps & {title: string, shown: Suggestion | undefined, controls?: ComponentChildren, children?: ComponentChildren}} props */
-export function Preview({ title, shown, controls, children, onTake, onEdit, onClose }) {
+/** @param {PreviewProps & {title: string, shown: Suggestion | undefined, reason?: string, controls?: ComponentChildren, children?: ComponentChildren}} props */
+export function Preview({ title, shown, reason, controls, children, onTake, onEdit, onClose }) {
   const [showsSql, setShowsSql] = useState(false);
   const take = () => shown && onTake(title, shown.sql);
   useCommitKey(take);
@@ -59,7 +59,7 @@ export function Preview({ title, shown, controls, children, onTake, onEdit, onCl
         button("Back", onClose, { title: "Esc" }),
         button("Take this step", take, { id: "take", class: "primary", title: "Ctrl+Enter", disabled: !shown }),
       ),
-      h("p", { id: "reason" }, shown?.reason),
+      h("p", { id: "reason" }, shown?.reason ?? reason),
     ),
     showsSql &&
       shown &&
