@@ -221,9 +221,6 @@ public sealed interface Change {
 
     /** Changes no value, and keeps only the rows to look at: those at a bound or further from zero. */
     record Show(int column, Object bound) implements Change {
-        public boolean isLow() {
-            return Values.magnitude(bound) < 0;
-        }
 
         @Override
         public MemoryTable applyTo(MemoryTable table) {
@@ -232,7 +229,7 @@ public sealed interface Change {
                     table.columns(),
                     table.rows().stream()
                             .filter(row -> row[column] instanceof Number value
-                                    && value.doubleValue() / Values.magnitude(bound) >= 1)
+                                    && Math.abs(value.doubleValue()) >= Math.abs(Values.magnitude(bound)))
                             .toList());
         }
     }

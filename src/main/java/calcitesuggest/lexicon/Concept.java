@@ -153,7 +153,7 @@ public enum Concept {
         return entries().contains(text.toLowerCase(Locale.ROOT));
     }
 
-    Set<String> entries() {
+    public Set<String> entries() {
         return entries.get();
     }
 

@@ -8,9 +8,11 @@ import java.util.Arrays;
  */
 final class SeenCells {
     /** Shorter columns would not repay the memory. */
-    static final int FIRST_CELLS = 1 << 15;
+    static final int FIRST_CELLS = 1 << 10;
 
-    private static final int SLOT_BITS = 12;
+    /** There is a slot for every eight cells that were new, up to this many. */
+    private static final int MAX_SLOTS = 1 << 12;
+
     private static final long SPREAD = 0x9E3779B97F4A7C15L;
     private static final int MAX_LENGTH = 15;
     private static final int ASCII = 128;
@@ -43,10 +45,13 @@ final class SeenCells {
 
     /** Passes over the cells that were seen, and remembers the next. Its bound is the answer. */
     int nextNew(char[] chars, int[] bounds, int firstBound, int endBound, int step, Alphabet alphabet) {
-        if (cells <= FIRST_CELLS) {
-            slots = cells++ == FIRST_CELLS ? new long[1 << SLOT_BITS] : slots;
+        if (slots.length < MAX_SLOTS && ++cells >= FIRST_CELLS && cells >= 16 * slots.length) {
+            slots = new long[cells / 8];
+        }
+        if (slots.length == 0) {
             return firstBound;
         }
+        int shift = Long.numberOfLeadingZeros(slots.length - 1);
         byte[] codes = alphabet.codes;
         for (int at = firstBound; at < endBound; at += step) {
             int from = bounds[at];
@@ -62,7 +67,7 @@ final class SeenCells {
                 }
                 key = key << 4 | code;
             }
-            int slot = (int) ((key * SPREAD) >>> (Long.SIZE - SLOT_BITS));
+            int slot = (int) ((key * SPREAD) >>> shift);
             if (slots[slot] != key) {
                 slots[slot] = key;
                 return at;

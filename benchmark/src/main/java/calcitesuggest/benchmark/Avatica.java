@@ -2,6 +2,7 @@ package calcitesuggest.benchmark;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -22,12 +23,17 @@ final class Avatica implements Route {
 
     @Override
     public List<Double> time(Path data, List<String> statements) {
+        return Jdbc.time(url(data), statements);
+    }
+
+    @Override
+    public String url(Path data) {
         if (server == null || !server.data().equals(data)) {
             close();
             server = start(data);
             Jdbc.time(server.url(), List.of("SHOW TABLES"));
         }
-        return Jdbc.time(server.url(), statements);
+        return server.url();
     }
 
     private Server start(Path data) {

@@ -28,6 +28,9 @@ public final class Benchmark implements Callable<Integer> {
         SECOND,
         SQL,
         PLAIN,
+        QUERIES,
+        SOURCES,
+        RESULTS,
         WIDE,
         MANY,
         WORKBOOK,
@@ -55,7 +58,7 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--scale", description = "The share of their sizes that large inputs have; by default 1.")
     private double scale = 1;
 
-    @Option(names = "--inputs", description = "Where the inputs are made and kept, about 1 GB.")
+    @Option(names = "--inputs", description = "Where the inputs are made and kept, about 2 GB.")
     private Path inputs = Path.of("benchmark", "target", "inputs");
 
     @Option(names = "--help", usageHelp = true, description = "Show this help.")
@@ -114,6 +117,9 @@ public final class Benchmark implements Callable<Integer> {
             case SECOND -> all.second();
             case SQL -> all.suggestedSql();
             case PLAIN -> all.plainSql();
+            case QUERIES -> new SourceCases(bench).queries();
+            case SOURCES -> new SourceCases(bench).suggestions();
+            case RESULTS -> new SourceCases(bench).results();
             case WIDE -> all.wide();
             case MANY -> all.many();
             case WORKBOOK -> all.workbook();

@@ -24,6 +24,7 @@ record Cases(Bench bench) {
     private static final int WARM_RUNS = 7;
     private static final int WIDE_COLUMNS = 2000;
     private static final int MANY_TABLES = 500;
+    private static final int MANY_SHEETS = 300;
     private static final int SHEET_ROWS = 100_000;
     private static final int WARM_STATEMENTS = 300;
     private static final int SMALLEST = 4;
@@ -201,6 +202,9 @@ record Cases(Bench bench) {
         growth("SUGGEST_UNPIVOT(orders)", WIDE_COLUMNS, bench.inputs()::wide);
         growth("SUGGEST_RELATIONSHIPS()", MANY_TABLES, bench.inputs()::many);
         growth("TIDY(report)", SHEET_ROWS, bench.inputs()::workbook);
+        growth("PROFILE(orders) AS sheets", MANY_SHEETS, bench.inputs()::sheets);
+        growth("PROFILE(orders) AS files", MANY_SHEETS, files -> bench.inputs().pattern(files, SMALL_ROWS));
+        growth("PROFILE((SELECT * FROM orders WHERE customer_id > 1))", 2 * WIDE_COLUMNS, bench.inputs()::wide);
     }
 
     private void growth(String call, int size, IntFunction<Path> input) {

@@ -55,6 +55,71 @@ record Inputs(Path root, DuckDb duckDb) {
         return folder;
     }
 
+    /** The ways in which the same orders, in seven columns, may come. */
+    enum Form {
+        CSV("orders.csv", "*", ""),
+        EUROPEAN(
+                "orders.csv",
+                "* REPLACE (strftime(ordered, '%d.%m.%Y') AS ordered, replace(CAST(amount AS TEXT), '.', ',') AS amount)",
+                "(DELIMITER ';')"),
+        GZIP("orders.csv.gz", "*", ""),
+        JSON("orders.jsonl", "*", "(FORMAT json)"),
+        PARQUET("orders.parquet", "*", "");
+
+        final String file;
+        private final String items;
+        private final String options;
+
+        Form(String file, String items, String options) {
+            this.file = file;
+            this.items = items;
+            this.options = options;
+        }
+    }
+
+    Path orders(long rows, Form form) {
+        Path folder = folder("orders-" + rows + "-" + form);
+        save("SELECT " + form.items + " FROM (" + sevenColumns(rows) + ")", folder.resolve(form.file), form.options);
+        return folder;
+    }
+
+    private static String sevenColumns(long rows) {
+        return "SELECT * EXCLUDE (channel, paid, discount) FROM ("
+                + String.format(Locale.ROOT, ORDERS, rows, 1 + rows / ORDERS_PER_CUSTOMER) + ")";
+    }
+
+    /** The same as a pattern of CSV files, as --data takes it. */
+    Path pattern(int files, long rowsEach) {
+        Path folder = folder("pattern-" + files + "-" + rowsEach);
+        for (int file = 0; file < files; file++) {
+            save(
+                    "SELECT * REPLACE (id + " + file * rowsEach + " AS id) FROM (" + sevenColumns(rowsEach) + ")",
+                    folder.resolve("part" + file + ".csv"));
+        }
+        return Path.of("orders=" + folder.resolve("*.csv"));
+    }
+
+    /** A workbook of so many sheets with a thousand rows each, as a pattern. */
+    Path sheets(int sheets) {
+        Path folder = folder("sheets-" + sheets);
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(folder.resolve("orders.xlsx")));
+                Workbook workbook = new Workbook(out, "calcite-suggest", null)) {
+            for (int number = 0; number < sheets; number++) {
+                Worksheet sheet = workbook.newWorksheet("week " + number);
+                sheet.value(0, 0, "customer");
+                sheet.value(0, 1, "amount");
+                for (int row = 1; row <= WIDE_ROWS; row++) {
+                    sheet.value(row, 0, "Customer " + (number * WIDE_ROWS + row));
+                    sheet.value(row, 1, row * 37 % 101);
+                }
+                sheet.finish();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Path.of("orders=" + folder.resolve("*.xlsx"));
+    }
+
     /** A table for every function. */
     Path small(int rows) {
         Path folder = tall(rows, "csv");
@@ -125,7 +190,9 @@ record Inputs(Path root, DuckDb duckDb) {
         }
     }
 
-    static List<Path> filesIn(Path folder) {
+    /** Of a folder, or of the folder of a pattern. */
+    static List<Path> filesIn(Path data) {
+        Path folder = Path.of(data.toString().replaceFirst("^orders=(.*)[*].*", "$1"));
         try (Stream<Path> files = Files.list(folder)) {
             return files.sorted().toList();
         } catch (IOException e) {
@@ -134,8 +201,12 @@ record Inputs(Path root, DuckDb duckDb) {
     }
 
     private void save(String query, Path file) {
+        save(query, file, "");
+    }
+
+    private void save(String query, Path file, String options) {
         if (!Files.exists(file)) {
-            duckDb.time("COPY (" + query + ") TO " + DuckDb.literal(file));
+            duckDb.time("COPY (" + query + ") TO " + DuckDb.literal(file) + options);
         }
     }
 

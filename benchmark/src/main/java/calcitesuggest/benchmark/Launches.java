@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A new process for each run, so the first statement's time includes starting Java. */
 final class Launches implements Route {
@@ -53,6 +54,18 @@ final class Launches implements Route {
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    @Override
+    public double save(Path data, String query, Path target) {
+        Launches saving = new Launches(
+                Stream.concat(launcher.stream(), Stream.of("--out", target.toString()))
+                        .toList(),
+                javaOptions);
+        Stopwatch watch = Stopwatch.createStarted();
+        saving.time(data, List.of(query));
+        peakKilobytes = saving.peakKilobytes;
+        return Figures.seconds(watch);
     }
 
     /** The most memory that the process held, where the system says. */

@@ -1,13 +1,39 @@
 package calcitesuggest.benchmark;
 
+import calcitesuggest.driver.output.ResultFile;
 import com.google.common.base.Preconditions;
+import com.google.common.base.Stopwatch;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.List;
 
 /** One of the product's interfaces. */
 interface Route extends AutoCloseable {
     /** The driver in this process, whose code is warm. */
-    Route EMBEDDED = (data, statements) -> Jdbc.time("jdbc:suggest:data='" + data + "'", statements);
+    Route EMBEDDED = (data, statements) -> Jdbc.time(localUrl(data), statements);
+
+    private static String localUrl(Path data) {
+        return "jdbc:suggest:data='" + data + "'";
+    }
+
+    /** Where a program connects. */
+    default String url(Path data) {
+        return localUrl(data);
+    }
+
+    /** The seconds that it takes to connect, and to save a query's result as --out does. */
+    default double save(Path data, String query, Path target) {
+        String url = url(data);
+        Stopwatch watch = Stopwatch.createStarted();
+        try (Connection connection = DriverManager.getConnection(url)) {
+            new ResultFile(connection, target, false).save(query);
+            return Figures.seconds(watch);
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
 
     /** Runs statements in turn on one connection to a folder, and gives the seconds that each took. */
     List<Double> time(Path data, List<String> statements);

@@ -15,7 +15,7 @@ class BenchmarkTest {
     @Test
     void runsEveryFunctionAndEveryCaseThatNeedsNoLauncher(@TempDir Path inputs) {
         StringWriter tables = new StringWriter();
-        String arguments = "small csv parquet second sql wide many workbook growth rule"
+        String arguments = "small csv parquet second sql queries sources results wide many workbook growth rule"
                 + " --through embedded --runs 1 --scale 0.0005 --inputs ";
 
         int status =

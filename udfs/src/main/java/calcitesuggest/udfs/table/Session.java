@@ -212,7 +212,7 @@ public final class Session {
                                                 .getOperator()
                                                 .getName()
                                                 .equalsIgnoreCase("READ"))
-                ? finder.find(plan(query), table.name(), table.columns(), deadline)
+                ? finder.find(table.plan(), table.name(), table.columns(), deadline)
                 : Optional.empty();
     }
 

@@ -29,6 +29,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.calcite.plan.RelOptUtil;
+import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.schema.Schema;
 import org.apache.calcite.schema.impl.ViewTable;
@@ -40,6 +41,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Any table or query of a Calcite connection. It answers in SQL, unless its sample is the whole of it. */
 public final class SqlTable implements Table {
+    /** A table of more columns takes many queries to count, each planned with all of them. It is quicker to fetch it. */
+    private static final int WIDE = 100;
+
+    private static final long MAX_FETCHED_CELLS = Runtime.getRuntime().maxMemory() / 200;
+
     private final TableReference reference;
     private final Session session;
     private final Supplier<RelDataType> rowType = Suppliers.memoize(this::readRowType);
@@ -47,6 +53,7 @@ public final class SqlTable implements Table {
     private final Supplier<List<Column>> columns = Suppliers.memoize(this::nameColumns);
     private final Supplier<Optional<SourceRows>> inSource = Suppliers.memoize(this::findInSource);
     private final Supplier<Sample> sample;
+    private final Supplier<RelNode> plan = Suppliers.memoize(() -> session().plan(query()));
     private final Supplier<Boolean> readsDatabase = Suppliers.memoize(this::findDatabase);
     private final Supplier<Long> countedRows = Suppliers.memoize(() -> new Counting(this).rowCount());
     private final Supplier<Set<Integer>> multiplied = Suppliers.memoize(this::findMultiplied);
@@ -137,6 +144,10 @@ public final class SqlTable implements Table {
         return asGiven ? reference.source() : Select.all(from()).build();
     }
 
+    RelNode plan() {
+        return plan.get();
+    }
+
     /** Every row. The caller closes the stream. */
     public Stream<@Nullable Object[]> rows() {
         return unwrap(Sample.class)
@@ -223,7 +234,17 @@ public final class SqlTable implements Table {
 
     @Override
     public List<ColumnStatistics> statistics() {
-        return sample().isWhole() ? sample().rows().statistics() : new Counting(this).statistics();
+        if (sample().isWhole()) {
+            return sample().rows().statistics();
+        }
+        if (columns().size() > WIDE
+                && sample().tableRows() * columns().size() <= MAX_FETCHED_CELLS
+                && !readsDatabase()) {
+            try (Stream<@Nullable Object[]> all = rows()) {
+                return new MemoryTable(name(), columns(), all.toList()).statistics();
+            }
+        }
+        return new Counting(this).statistics();
     }
 
     @Override
@@ -291,7 +312,7 @@ public final class SqlTable implements Table {
     }
 
     private Set<Integer> findMultiplied() {
-        return isStored() ? Set.of() : new MultipliedColumns(session).of(session.plan(query()));
+        return isStored() ? Set.of() : new MultipliedColumns(session).of(plan());
     }
 
     /** Whether any of its rows come from a stored table that is no file, on a connection that sends work to databases. */
@@ -303,7 +324,7 @@ public final class SqlTable implements Table {
         return session.hasOwnSql()
                 && (isStored()
                         ? !isOrdered()
-                        : RelOptUtil.findAllTables(session.plan(query())).stream()
+                        : RelOptUtil.findAllTables(plan()).stream()
                                 .anyMatch(stored -> stored.unwrap(ScanFindings.class) == null));
     }
 

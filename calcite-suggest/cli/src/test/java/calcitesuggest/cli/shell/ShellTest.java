@@ -103,6 +103,20 @@ class ShellTest {
     }
 
     @Test
+    void offersToCleanADirtyTableBeforeAnyOtherStep() throws Exception {
+        Files.writeString(
+                folder.resolve("visits.csv"), "town,guests\n" + "Bergen,1\nOslo,2\n".repeat(10) + "oslo ,2\n");
+        connection.close();
+        connection = DriverManager.getConnection("jdbc:suggest:data=" + folder);
+
+        String screen = type("SELECT * FROM visits;\n\\clean\nquit\n");
+        assertThat(screen).containsSubsequence("oslo", "(21 rows)", "\\1  CLEAN", "(21 rows)");
+        assertThat(screen.substring(screen.lastIndexOf("town  ", screen.lastIndexOf("(21 rows)"))))
+                .contains("Oslo")
+                .doesNotContain("oslo");
+    }
+
+    @Test
     void completesFunctionsTablesAndTheColumnsOfNamedTables() {
         assertThat(completions("SELECT * FROM SUGGEST_J")).containsExactly("SUGGEST_JOIN(");
         assertThat(completions("SELECT * FROM PROFILE(cus")).containsExactly("customers");

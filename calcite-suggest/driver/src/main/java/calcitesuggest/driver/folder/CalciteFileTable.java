@@ -174,10 +174,7 @@ final class CalciteFileTable extends PushdownTable implements Rereadable, Readin
         boolean keeps = !isColumnar()
                 && bytes() <= engine.memory()
                 && (engine.loadsText() || (readsAllRows && !wanted.equals(all)));
-        boolean keepsAll = keeps
-                && engine.loadsText()
-                && current.inPlace().queries(all.asList()).isPresent();
-        return engine.placeOf(List.of(file, name, options), current).relation(current, keepsAll ? all : wanted, keeps);
+        return engine.placeOf(List.of(file, name, options), current).relation(current, wanted, keeps);
     }
 
     private TableSnapshot asPlanned() {

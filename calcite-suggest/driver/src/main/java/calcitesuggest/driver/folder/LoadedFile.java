@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.util.ImmutableBitSet;
@@ -53,11 +54,27 @@ final class LoadedFile {
             if (streamed.isPresent()) {
                 return Sql.as(streamed.get(), "f");
             }
-            if (!loadInPlace(version, loaded.union(wanted))) {
+            // The second parse takes all that it can, so that there is no third.
+            if (!loadInPlace(
+                    version,
+                    loaded.isEmpty() && !engine.loadsText()
+                            ? wanted
+                            : readable(version).union(wanted))) {
                 loadRows(version);
             }
         }
         return Sql.name(table);
+    }
+
+    /** The columns that DuckDB can read from the file. */
+    private static ImmutableBitSet readable(TableSnapshot version) {
+        ImmutableBitSet all = ImmutableBitSet.range(version.formats().size());
+        return version.inPlace().queries(all.asList()).isPresent()
+                ? all
+                : ImmutableBitSet.of(IntStream.range(0, version.formats().size())
+                        .filter(column ->
+                                version.inPlace().queries(List.of(column)).isPresent())
+                        .toArray());
     }
 
     /** Nothing where all the rows are at hand anyway. */

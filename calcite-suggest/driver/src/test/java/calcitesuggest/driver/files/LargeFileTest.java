@@ -7,6 +7,7 @@ import calcitesuggest.Cancellation;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.Playground;
+import calcitesuggest.driver.SuggestDriver;
 import calcitesuggest.driver.files.base.WatchedStream;
 import calcitesuggest.driver.folder.ReadAhead;
 import java.nio.file.Path;
@@ -18,6 +19,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LargeFileTest {
     private static final int ROWS = 1_050_000;
@@ -104,5 +107,26 @@ class LargeFileTest {
         assertThat(polls).hasValue(11);
         assertThat(WatchedStream.progress()).isEmpty();
         assertThat(data.lines("SELECT COUNT(*) FROM sales")).containsExactly("100000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Total", " GRAND TOTAL:", "Gesamtsumme", "*Итого", "合計", "計"})
+    void aTotalInTheMiddleOfALongFileIsNamed(String label) {
+        data.file(
+                "t.csv",
+                rows("shop,amount", 33_001, row -> row == 3000 ? label + ",3000" : "shop " + row % 2500 + ",1"));
+        data.lines("SELECT COUNT(*) FROM t");
+        assertThat(SuggestDriver.takeWarnings(data.connection()))
+                .anyMatch(warning -> warning.contains("Row 3002 looks like a total"));
+    }
+
+    @Test
+    void aWideSubqueryIsProfiledExactly() {
+        String header = IntStream.range(0, 300).mapToObj(column -> "c" + column).collect(Collectors.joining(","));
+        data.file("t.csv", rows(header, 7000, row -> row + ("," + row % 7).repeat(299)));
+        assertThat(
+                        data.lines(
+                                "SELECT distinct_count, max_value, sampled FROM PROFILE((SELECT * FROM t WHERE C0 > 0)) LIMIT 2"))
+                .containsExactly("6999,6999,false", "7,6,false");
     }
 }

@@ -179,4 +179,11 @@ class TextFileTest {
             assertThat(failure).hasMessageContaining(table + ".");
         }
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"計", "é", "€", "ł", "я", "±", "😀"})
+    void oneLetterBeyondAsciiShowsUtf8(String letter) {
+        sql.file("t.csv", "name,n\n" + "Oslo,1\n".repeat(50) + letter + ",2\n");
+        assertThat(sql.lines("SELECT name FROM t WHERE n = 2")).containsExactly(letter);
+    }
 }

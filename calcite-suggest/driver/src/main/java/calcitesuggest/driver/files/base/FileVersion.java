@@ -62,10 +62,13 @@ public record FileVersion(
     }
 
     /** Until the clock has moved on, another change would leave the version as it is. */
+    public boolean isSettled() {
+        return Duration.between(changed.toInstant(), Instant.now()).abs().compareTo(TICK) >= 0;
+    }
+
     private void awaitTick() {
-        Duration age = Duration.between(changed.toInstant(), Instant.now());
-        if (age.abs().compareTo(TICK) < 0) {
-            Uninterruptibles.sleepUninterruptibly(TICK.minus(age));
+        if (!isSettled()) {
+            Uninterruptibles.sleepUninterruptibly(TICK);
         }
     }
 

@@ -28,9 +28,9 @@ public interface Records extends AutoCloseable {
     /** How many lines of its file it takes. */
     int lines();
 
-    /** False only if many more records are known to follow. */
-    default boolean mayBeNearEnd() {
-        return true;
+    /** A space if the first cell is empty. */
+    default char firstCharacter() {
+        return (firstCell() + " ").charAt(0);
     }
 
     String firstCell();

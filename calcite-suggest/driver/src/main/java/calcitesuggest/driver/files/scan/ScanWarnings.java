@@ -1,6 +1,5 @@
 package calcitesuggest.driver.files.scan;
 
-import calcitesuggest.sheets.totals.Aggregates;
 import calcitesuggest.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,11 +9,6 @@ final class ScanWarnings {
     /** A quoted field of so many lines more likely has a quote that was never meant to open it. */
     private static final int MAX_LINES_OF_A_RECORD = 20;
 
-    /** So many rows from the top are checked for totals. Below them, only the last ones and those that lack some cell. */
-    private static final int ROWS_ALL_CHECKED = 1000;
-
-    private static final int MAX_CHECKS = 5000;
-
     private final List<String> headerCells;
     private final int width;
     private final boolean isText;
@@ -23,7 +17,6 @@ final class ScanWarnings {
     private final Occurrences totals = new Occurrences();
     private final Occurrences longQuotes = new Occurrences();
     private String otherTables = "";
-    private int checks;
     private long shortRows;
     private long lastShortRow;
     private long lastRow;
@@ -63,12 +56,8 @@ final class ScanWarnings {
                 && record.line().texts().equals(headerCells)) {
             repeatedHeaders.add(lastRow);
         }
-        if (totals.count == 0
-                && (record.mayBeNearEnd() || checks < (record.filled() < width ? MAX_CHECKS : ROWS_ALL_CHECKED))) {
-            checks++;
-            if (Aggregates.isPlainTotal(record.firstCell())) {
-                totals.add(lastRow);
-            }
+        if (totals.count == 0 && TotalRows.isOne(record)) {
+            totals.add(lastRow);
         }
         if (isText && record.lines() >= MAX_LINES_OF_A_RECORD) {
             longQuotes.add(lastRow);

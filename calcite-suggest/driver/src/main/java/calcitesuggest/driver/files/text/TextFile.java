@@ -20,8 +20,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
@@ -41,22 +41,21 @@ public record TextFile(Path path, Charset charset, boolean isGuess) {
 
     static final Charset WINDOWS = Charset.forName("windows-1252");
 
-    /** A file in the named encoding, or else in the one that Mozilla's detector finds. */
+    /** A file in the named encoding, or else in UTF-8 or the one that Mozilla's detector finds. */
     public static TextFile of(Path path, @Nullable String encoding) {
         if (encoding != null) {
             return new TextFile(path, charset(encoding), false);
         }
         try (InputStream bytes = bytes(path)) {
             byte[] sample = beyondAscii(bytes);
-            Charset found = Optional.ofNullable(
-                            sample.length == 0
-                                    ? "UTF-8"
-                                    : UniversalDetector.detectCharset(new ByteArrayInputStream(sample)))
-                    .filter(Charset::isSupported)
+            // The detector takes UTF-8 with few letters beyond ASCII for something else.
+            Charset found = Stream.of("UTF-8", UniversalDetector.detectCharset(new ByteArrayInputStream(sample)))
+                    .filter(name -> name != null && Charset.isSupported(name))
                     .map(Charset::forName)
                     .filter(charset -> !charset.newDecoder()
                             .decode(ByteBuffer.wrap(sample), CharBuffer.allocate(sample.length), false)
                             .isError())
+                    .findFirst()
                     .orElse(WINDOWS);
             return new TextFile(path, found, true);
         } catch (IOException e) {

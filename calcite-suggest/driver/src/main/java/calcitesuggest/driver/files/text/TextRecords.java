@@ -25,7 +25,6 @@ final class TextRecords implements Records {
 
     private static final int FULL_BATCH = 1 << 19;
 
-    private static final int LAST_RECORDS = 20;
     private static final int BATCHES_AHEAD = 4;
 
     /** DuckDB takes lines of 2 MB. */
@@ -163,8 +162,8 @@ final class TextRecords implements Records {
     }
 
     @Override
-    public boolean mayBeNearEnd() {
-        return batch.rows() - nextRow < LAST_RECORDS;
+    public char firstCharacter() {
+        return size == 0 || start(0) == end(0) ? ' ' : batch.chars()[start(0)];
     }
 
     @Override

@@ -2,6 +2,7 @@ package calcitesuggest.driver.files.workbook;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.driver.files.base.BadFile;
+import calcitesuggest.driver.files.base.FileVersion;
 import calcitesuggest.driver.files.base.SingleFileSource;
 import calcitesuggest.driver.files.base.TableSnapshot;
 import calcitesuggest.driver.files.scan.LineRecords;
@@ -13,6 +14,8 @@ import calcitesuggest.layout.Line;
 import calcitesuggest.model.Models;
 import calcitesuggest.typing.ReadOptions;
 import calcitesuggest.typing.TableTyper;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Streams;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,9 +30,27 @@ public record SheetSource(Path path, int position, String sheetName) implements 
     /** A sheet up to this size is parsed once and held. A larger one is streamed, and so without its merges. */
     private static final int HELD_CELLS = 500_000;
 
+    /** All its sheets share the list of sheets, the styles and the strings, which would be parsed again for each. */
+    private static final Cache<FileVersion, Workbook> LAST_OPENED =
+            CacheBuilder.newBuilder().maximumSize(1).softValues().build();
+
+    private static Workbook open(Path path) {
+        FileVersion version = FileVersion.of(path);
+        Workbook known = LAST_OPENED.getIfPresent(version);
+        if (known != null) {
+            return known;
+        }
+        boolean isSettled = version.isSettled();
+        Workbook opened = Workbook.open(path);
+        if (isSettled && opened.sheetNames().size() > 1) {
+            LAST_OPENED.put(version, opened);
+        }
+        return opened;
+    }
+
     /** The sheets that are not empty; of an empty workbook, the first. */
     public static List<SheetSource> filledIn(Path path) {
-        Workbook workbook = Workbook.open(path);
+        Workbook workbook = open(path);
         List<String> names = workbook.sheetNames();
         if (names.isEmpty()) {
             throw BadFile.of(path.toString(), "its list of sheets", "it has no worksheet", null);
@@ -56,12 +77,12 @@ public record SheetSource(Path path, int position, String sheetName) implements 
 
     @Override
     public Optional<Grid> grid() {
-        return Optional.of(Workbook.open(path).grid(position));
+        return Optional.of(open(path).grid(position));
     }
 
     @Override
     public TableSnapshot read(String name, ReadOptions options, Models models) {
-        Workbook workbook = Workbook.open(path);
+        Workbook workbook = open(path);
         List<List<Cell>> top = new ArrayList<>();
         int margin = Integer.MAX_VALUE;
         long cells = 0;
@@ -96,7 +117,7 @@ public record SheetSource(Path path, int position, String sheetName) implements 
     }
 
     private Records stream(int left, int width) {
-        SheetRows rows = Workbook.open(path).rows(position);
+        SheetRows rows = open(path).rows(position);
         return new LineRecords(Streams.mapWithIndex(
                         Streams.stream(rows),
                         (row, index) -> Line.of(index + 1, Objects.requireNonNull(row), left, width))

@@ -6,14 +6,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.xml.stream.XMLStreamException;
+import org.jspecify.annotations.Nullable;
 
 /** A workbook of Excel 2007 and later. */
 final class XlsxWorkbook implements Workbook {
+    /** What all sheets refer to. */
+    private record Shared(List<CellFormat> formats, List<MarkedText> strings) {}
+
     private final OpenPackage parts;
     private final Path file;
     private final List<String> sheetNames = new ArrayList<>();
     private final List<String> sheetParts = new ArrayList<>();
     private boolean from1904;
+    private volatile @Nullable Shared shared;
 
     /** Whether its writer left the formulas for a spreadsheet program to compute. */
     private boolean awaitsCalculation;
@@ -44,10 +49,12 @@ final class XlsxWorkbook implements Workbook {
     public SheetRows rows(int sheet) {
         String name = sheetNames.get(sheet);
         try {
-            List<CellFormat> formats = formats();
-            List<MarkedText> strings = strings();
+            Shared known = shared;
+            Shared read = known == null ? new Shared(formats(), strings()) : known;
+            shared = read;
             XmlPart xml = new XmlPart(file, sheetParts.get(sheet), OpenPackage.MAX_SHEET_BYTES);
-            return new SheetRows(file, name, new XlsxCells(xml, formats, strings, from1904, awaitsCalculation));
+            return new SheetRows(
+                    file, name, new XlsxCells(xml, read.formats(), read.strings(), from1904, awaitsCalculation));
         } catch (IOException | XMLStreamException | RuntimeException e) {
             throw Failures.explain(file, " in sheet '" + name + "'", e);
         }
