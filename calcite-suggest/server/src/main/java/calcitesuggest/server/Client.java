@@ -27,6 +27,7 @@ import org.apache.calcite.avatica.Meta;
 import org.apache.calcite.avatica.NoSuchConnectionException;
 import org.apache.calcite.avatica.remote.Service;
 import org.apache.calcite.jdbc.CalciteConnection;
+import org.jspecify.annotations.Nullable;
 
 /** One remote connection. A Calcite connection serves one thread, so all work on it goes to a thread of its own. */
 final class Client {
@@ -106,8 +107,10 @@ final class Client {
     }
 
     /** Of a client's settings, only the default schema has an effect. The others are kept to be read back. */
-    Meta.ConnectionProperties sync(Meta.ConnectionProperties wanted) throws SQLException {
-        connection.setSchema(properties.merge(wanted).getSchema());
+    Meta.ConnectionProperties sync(Meta.@Nullable ConnectionProperties wanted) throws SQLException {
+        if (wanted != null) {
+            connection.setSchema(properties.merge(wanted).getSchema());
+        }
         return new ConnectionPropertiesImpl().merge(properties).setDirty(false);
     }
 
