@@ -21,7 +21,7 @@ record Cases(Bench bench) {
     private static final int SMALL_ROWS = 1000;
     private static final int TALL_ROWS = 10_000_000;
     private static final int PLAIN_ROWS = 3_000_000;
-    private static final int WARM_RUNS = 7;
+    private static final int WARM_RUNS = 15;
     private static final int WIDE_COLUMNS = 2000;
     private static final int MANY_TABLES = 500;
     private static final int MANY_SHEETS = 300;

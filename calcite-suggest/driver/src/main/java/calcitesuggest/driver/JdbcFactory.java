@@ -57,7 +57,11 @@ record JdbcFactory(AvaticaFactory standard, Function<AvaticaConnection, AvaticaS
             int concurrency,
             int holdability)
             throws SQLException {
-        return standard.newPreparedStatement(connection, handle, signature, type, concurrency, holdability);
+        AvaticaPreparedStatement prepared =
+                standard.newPreparedStatement(connection, handle, signature, type, concurrency, holdability);
+        // Calcite leaves this empty, and offers no other way to a statement's plan.
+        prepared.handle.signature = signature;
+        return prepared;
     }
 
     @Override

@@ -115,7 +115,16 @@ record DuckDbFunctions(DuckDbExpression write) {
                 .or(() -> new DuckDbDates(write).of(name, call))
                 .or(() -> special(name, call))
                 .or(() -> listed(name, call))
-                .map(result -> write.cast(result, call.getType()));
+                .map(result -> dropsDecimals(name, call) ? result : write.cast(result, call.getType()));
+    }
+
+    /** DuckDB then gives the decimals that the type has, and a cast would only check each value's size again. */
+    private static boolean dropsDecimals(String name, RexCall call) {
+        return name.equals("ROUND")
+                && SqlTypeUtil.isDecimal(call.getType())
+                && call.getType().getScale() > 0
+                && call.getType().getScale()
+                        < call.getOperands().get(0).getType().getScale();
     }
 
     private Optional<SqlNode> listed(String name, RexCall call) {

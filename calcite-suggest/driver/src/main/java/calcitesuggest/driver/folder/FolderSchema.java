@@ -7,10 +7,12 @@ import calcitesuggest.driver.files.workbook.SheetSource;
 import calcitesuggest.text.UniqueNames;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.apache.calcite.avatica.AvaticaConnection;
 import org.apache.calcite.jdbc.CalciteConnection;
 import org.apache.calcite.schema.Schema;
 import org.apache.calcite.schema.Table;
@@ -47,8 +49,8 @@ public final class FolderSchema extends AbstractSchema {
     }
 
     /** The files that a connection has looked into. A server's connection tells none. */
-    public static Set<Path> filesRead(Connection connection) {
-        return connection instanceof CalciteConnection local
+    public static Set<Path> filesRead(Connection connection) throws SQLException {
+        return connection.unwrap(AvaticaConnection.class) instanceof CalciteConnection local
                 ? requireNonNull(requireNonNull(
                                         local.getRootSchema().subSchemas().get(DEFAULT_NAME))
                                 .unwrap(FolderSchema.class))

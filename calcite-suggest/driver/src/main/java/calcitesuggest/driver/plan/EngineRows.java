@@ -46,8 +46,8 @@ public final class EngineRows<T> extends AbstractEnumerable<T> {
 
     /** Those of a prepared statement, if it is such a one. Nothing runs yet. */
     public static Optional<EngineRows<?>> of(PreparedStatement prepared) throws SQLException {
-        return prepared instanceof AvaticaStatement own
-                        && own.connection instanceof CalciteConnection local
+        AvaticaStatement own = prepared.unwrap(AvaticaStatement.class);
+        return own.connection instanceof CalciteConnection local
                         && own.handle.signature instanceof CalcitePrepare.CalciteSignature<?> signature
                         && signature.enumerable(local.createPrepareContext().getDataContext())
                                 instanceof EngineRows<?> rows

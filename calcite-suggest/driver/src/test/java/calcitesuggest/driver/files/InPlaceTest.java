@@ -2,12 +2,15 @@ package calcitesuggest.driver.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import calcitesuggest.driver.Playground;
 import calcitesuggest.driver.RandomTables;
 import calcitesuggest.driver.files.base.FileQuery;
 import calcitesuggest.driver.files.base.TableSnapshot;
 import calcitesuggest.driver.folder.DuckDb;
+import calcitesuggest.driver.output.ResultFile;
+import calcitesuggest.driver.plan.EngineRows;
 import calcitesuggest.model.Models;
 import calcitesuggest.table.DataType;
 import calcitesuggest.typing.ReadOptions;
@@ -274,5 +277,14 @@ class InPlaceTest {
                 .containsExactly("1,2,3");
         assertThat(sql.lines("SELECT (SELECT MAX(a) FROM t), (SELECT MAX(d) FROM t)"))
                 .containsExactly("1,0.05");
+    }
+
+    @Test
+    void aResultOfTheEngineIsSavedWithoutPassingThroughJava() throws SQLException {
+        Path file = sql.file("t.csv", "a,b\n" + "1,2\n".repeat(ROWS));
+        assertThat(EngineRows.of(sql.connection().prepareStatement("SELECT a + b FROM t")))
+                .isPresent();
+        assertThatThrownBy(() -> new ResultFile(sql.connection(), file, false).save("SELECT a + b FROM t"))
+                .hasMessageContaining("the query reads that file");
     }
 }
