@@ -59,14 +59,14 @@ const usePreparation = (operator, label, table) =>
         cardOf(operator, table, row),
       ),
     [table],
-    { canWait: true },
+    "background",
   );
 
 /** @param {{table: string, chosen: Card | null, onChoose: (card: Card) => void}} props */
 export function Cards({ table, chosen, onChoose }) {
   const tidy = usePreparation("TIDY", "Looking at the layout", table);
   const flatten = usePreparation("FLATTEN", "Looking for nested records", table);
-  const next = useJob("Looking for next steps", (job) => nextSteps(job, table), [table], { canWait: true });
+  const next = useJob("Looking for next steps", (job) => nextSteps(job, table), [table], "background");
   const clean = usePreparation("CLEAN", "Looking for dirty values", table);
   const jobs = [tidy, flatten, clean, next];
   const isBusy = jobs.some((job) => !job.value && !job.error);

@@ -43,9 +43,7 @@ function GridOfQuery({ sql, facts, onRows, onCell, isMarked }) {
   );
   const shown = fetched.value ?? fetched.earlier;
   const isLong = Boolean(shown && (shown.hasMore || shown.start > 0));
-  const counted = useJob("Counting the rows", isLong && ((job) => job.rows(countOf(asTable(sql)))), [], {
-    canWait: true,
-  });
+  const counted = useJob("Counting the rows", isLong && ((job) => job.rows(countOf(asTable(sql)))), [], "background");
   const total = isLong ? Number(counted.value?.rows[0][0] ?? NaN) : (shown?.rows.length ?? NaN);
 
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));

@@ -10,6 +10,7 @@ import { call, messageOf, post } from "frame/server.js";
  * @import { Step } from "workbench/steps.js"
  * @typedef {{columns: Column[], rows: (string | null)[][]}} Rows
  * @typedef {Record<string, string>} Fields a row of one of our functions. NULL is the empty text
+ * @typedef {"now" | "next" | "background"} Turn when work starts. A preview's evidence is next, after its rows
  */
 
 /**
@@ -19,6 +20,7 @@ import { call, messageOf, post } from "frame/server.js";
 
 /** More would only slow what the user is waiting for. */
 const MAX_BACKGROUND = 2;
+const MAX_WAIT_MILLIS = 1000;
 const QUIET_MILLIS = 700;
 const POLL_MILLIS = 400;
 
@@ -29,6 +31,10 @@ const running = new Set();
 /** @type {(() => void)[]} */
 const queued = [];
 let background = 0;
+/** The latest work that the user waits for. @type {Promise<unknown>} */
+let urgent = Promise.resolve();
+
+const pause = (/** @type {number} */ millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
 export class Job {
   /** @param {string} label what it does, for the progress bar @param {Step[]} steps the views that it may read */
@@ -40,18 +46,23 @@ export class Job {
     this.controller = new AbortController();
   }
 
-  /** @template T @param {(job: Job) => Promise<T>} work @param {boolean} [canWait] whether other work comes first */
-  async run(work, canWait = false) {
+  /** @template T @param {(job: Job) => Promise<T>} work @param {Turn} [turn] */
+  async run(work, turn = "now") {
     running.add(this);
-    if (canWait && ++background > MAX_BACKGROUND) {
+    if (turn === "background" && ++background > MAX_BACKGROUND) {
       await new Promise((resolve) => queued.push(() => resolve(null)));
+    } else if (turn === "next") {
+      await Promise.race([urgent, pause(MAX_WAIT_MILLIS)]);
+      await pause(0);
     }
     try {
       this.since = performance.now();
-      return await work(this);
+      const result = work(this);
+      urgent = turn === "now" ? result.catch(() => {}) : urgent;
+      return await result;
     } finally {
       running.delete(this);
-      if (canWait) {
+      if (turn === "background") {
         background--;
         queued.shift()?.();
       }
@@ -96,10 +107,10 @@ addEventListener("pagehide", cancelAll);
  * @param {string} label
  * @param {((job: Job) => Promise<T>) | false | undefined | ""} work or nothing, while it cannot be done
  * @param {unknown[]} inputs compared as JSON
- * @param {{canWait?: boolean}} [options]
+ * @param {Turn} [turn]
  * @returns {Outcome<T>}
  */
-export function useJob(label, work, inputs, { canWait = false } = {}) {
+export function useJob(label, work, inputs, turn = "now") {
   const steps = useContext(Steps);
   const [attempt, setAttempt] = useState(0);
   const [done, setDone] = useState(/** @type {{key?: string, value?: T, error?: string}} */ ({}));
@@ -108,7 +119,7 @@ export function useJob(label, work, inputs, { canWait = false } = {}) {
     const job = new Job(label, steps);
     let isWanted = true;
     if (work) {
-      job.run(work, canWait).then(
+      job.run(work, turn).then(
         (value) => isWanted && setDone({ key, value }),
         (failure) => isWanted && setDone({ key, error: messageOf(failure) }),
       );

@@ -21,13 +21,21 @@ function describe({ input, amount, before, after }) {
       h("b", null, count(after.rows, "row")),
       input && before && ` from ${grouped(before.rows)} in ${shortName(input)}`,
     ),
-    after.sum && h("span", { class: "sum" }, `Sum of ${amount} `, h("b", null, figure(after.sum)), " ", change),
+    after.sum &&
+      h(
+        "span",
+        { class: "sum", title: "A check on the step. It adds every row, whatever its unit." },
+        `Sum of ${amount} `,
+        h("b", null, figure(after.sum)),
+        " ",
+        change,
+      ),
   ];
 }
 
 /** @param {{step: Step, number: number, isCurrent: boolean, onOpen: () => void, onEdit: () => void, onRemove: () => void}} props */
 function StepItem({ step, number, isCurrent, onOpen, onEdit, onRemove }) {
-  const totals = useJob("Adding up a step", (job) => totalsOf(job, step), [], { canWait: true });
+  const totals = useJob("Adding up a step", (job) => totalsOf(job, step), [], "background");
   const facts = totals.value ? describe(totals.value) : !totals.error && "Counting…";
   return h(
     "li",

@@ -25,7 +25,7 @@ export function TableView({ table, source, step, steps, onEdit }) {
       histograms: await job.call("histograms", { name: table }),
     }),
     [table],
-    { canWait: true },
+    "background",
   );
   const factsOf = useCallback(
     (/** @type {number} */ column) => facts.value && columnFacts(facts.value, column),

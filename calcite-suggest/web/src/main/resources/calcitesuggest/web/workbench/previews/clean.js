@@ -67,9 +67,9 @@ export function CleanPreview(props) {
   const size = useJob("Counting the rows", (job) => job.rows(countOf(card.table)), []);
   const fixes = useJob(
     "Listing the fixes",
-    (job) => job.records(callOf("SUGGEST_CLEAN", [card.table], { top: 100 })),
+    size.value && ((job) => job.records(callOf("SUGGEST_CLEAN", [card.table], { top: 100 }))),
     [],
-    { canWait: true },
+    "next",
   );
   const fix = fixes.value?.find((each) => each.ranking === ranking);
   const shown = shownOf(fix, fixes, card) ?? card;

@@ -64,7 +64,12 @@ export function GroupPreview(props) {
   const { card } = props;
   const [asked, ask] = useState("");
   const [drawn, setDrawn] = useState(/** @type {{sql: string, first: Window} | null} */ (null));
-  const columns = useJob("Ranking the columns", (job) => job.records(callOf("SUGGEST_GROUPBY", [card.table])), []);
+  const columns = useJob(
+    "Ranking the columns",
+    (job) => job.records(callOf("SUGGEST_GROUPBY", [card.table])),
+    [],
+    "next",
+  );
   const dimensions = columns.value?.filter((column) => column.role === "DIMENSION") ?? [];
   const chosen = dimensions.find((column) => column.column_name === asked) ?? dimensions.at(0);
   const shown = shownOf(chosen, columns, card);

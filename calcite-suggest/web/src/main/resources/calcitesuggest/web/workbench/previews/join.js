@@ -69,7 +69,7 @@ export function JoinPreview(props) {
   const [tab, setTab] = useState("");
   const { partner, decisions } = asked;
   const sql = callOf("SUGGEST_JOIN", [table, partner], decisionArguments(decisions));
-  const ways = useJob("Matching the keys", partner && ((job) => job.records(sql)), [sql]);
+  const ways = useJob("Matching the keys", partner && ((job) => job.records(sql)), [sql], "next");
   const isUntouched = JSON.stringify(asked) === JSON.stringify(start);
   // A line of the schema stands as it is, even if SUGGEST_JOIN would not have found it or would loosen it.
   const isLine = isUntouched && Boolean(card.keys);
@@ -83,7 +83,7 @@ export function JoinPreview(props) {
     "Looking for values that are alike",
     paired && ((job) => job.records(pairsOf(table, partner, columnsOf(paired)))),
     [partner, paired && keyOfWay(paired)],
-    { canWait: true },
+    "background",
   );
 
   /** @param {Partial<Asked>} change */

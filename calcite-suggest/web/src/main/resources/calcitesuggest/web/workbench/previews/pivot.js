@@ -33,11 +33,14 @@ export function PivotPreview(props) {
   const [asked, ask] = useState(/** @type {Layout | null} */ (null));
   const dragged = useRef("");
   const moved = useRef("");
-  const columns = useJob("Listing the columns", (job) => job.rows(someRows(all(card.table), 0, 0)), []);
+  const columns = useJob("Listing the columns", (job) => job.rows(someRows(all(card.table), 0, 0)), [], "next");
   const isComplete = !asked || asked.header.length > 0;
-  const found = useJob("Laying out the pivot", isComplete && ((job) => job.records(pivotOf(card.table, asked))), [
-    asked,
-  ]);
+  const found = useJob(
+    "Laying out the pivot",
+    isComplete && ((job) => job.records(pivotOf(card.table, asked))),
+    [asked],
+    "next",
+  );
   const pivot = found.value?.[0];
   const shown = shownOf(pivot, found, !asked && card);
   // The function may add a column that keeps units apart, so its own layout is the one to show.

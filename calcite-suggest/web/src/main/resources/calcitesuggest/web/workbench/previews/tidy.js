@@ -139,7 +139,7 @@ export function TidyPreview(props) {
   const { card } = props;
   const [ranking, setRanking] = useState("1");
   const [chosen, choose] = useState(/** @type {Chosen | null} */ (null));
-  const ways = useJob("Looking at the layout", (job) => job.records(callOf("SUGGEST_TIDY", [card.table])), []);
+  const ways = useJob("Looking at the layout", (job) => job.records(callOf("SUGGEST_TIDY", [card.table])), [], "next");
   const way = ways.value?.find((each) => each.ranking === ranking);
   const shown = shownOf(way, ways, card) ?? card;
   const options = ways.value?.map((each) => [
