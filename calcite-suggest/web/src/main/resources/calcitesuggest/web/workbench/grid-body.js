@@ -49,7 +49,7 @@ export class GridBody {
           cssClass: "position",
           frozen: true,
           resizable: false,
-          width: first.hasMore ? 66 : 40,
+          width: first.hasMore ? 76 : 40,
           formatter: (cell) => String(cell.getValue() + 1),
         },
         ...first.columns.map((_, at) => this.column(at)),

@@ -54,7 +54,7 @@ const welcome = () =>
         ),
         h("li", null, h("b", null, "Save your steps."), " They are SQL that runs again on next month's files."),
       ),
-      h("p", null, "Your files are never changed, and nothing leaves this computer."),
+      h("p", null, "Your files are never changed, and this page sends nothing to the internet."),
     ),
   );
 

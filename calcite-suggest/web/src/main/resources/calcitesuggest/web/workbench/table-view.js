@@ -8,7 +8,7 @@ import { columnFacts } from "workbench/column-facts.js";
 import { download } from "workbench/files.js";
 import { Grid } from "workbench/grid.js";
 import { failureOf, useJob } from "workbench/jobs.js";
-import { all, callOf } from "workbench/sql.js";
+import { all, callOf, quoted } from "workbench/sql.js";
 
 /** @import { Step } from "workbench/steps.js" */
 
@@ -38,9 +38,13 @@ export function TableView({ table, source, step, steps, onEdit }) {
       (failure) => setReport({ note: "", error: messageOf(failure) }),
     );
   const reading = facts.value?.reading[0]?.file;
+  // The first query that reads a whole column loads a text file. Better now than at the first click on a card.
+  const load = reading && `SELECT COUNT(${quoted(facts.value?.reading[0].column_name ?? "")}) FROM ${table}`;
+  const loaded = useJob("Loading the table", load && ((job) => job.rows(load)), [], "background");
+  const isBusy = !facts.error && (!facts.value || Boolean(load && !loaded.value && !loaded.error));
   return h(
     "section",
-    { id: "table", class: "panel" },
+    { id: "table", class: "panel", "aria-busy": isBusy },
     h(
       "header",
       null,
