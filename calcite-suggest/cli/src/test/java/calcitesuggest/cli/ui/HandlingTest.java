@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.WheelInput.ScrollOrigin;
@@ -120,11 +121,13 @@ class HandlingTest extends Workbench {
         find("#search:focus");
         press("ord", Keys.ENTER);
         find("#cards[aria-busy=false] .card");
-        press("2");
+        List<WebElement> cards = browser.findElements(By.cssSelector(".card"));
+        String join = String.valueOf(1 + cards.indexOf(find("[data-operator=JOIN]")));
+        press(join);
         see("#preview h2", "Join");
         press(Keys.ESCAPE);
         see("#table h2", "orders");
-        press("2");
+        press(join);
         see(".matches", "97%");
         assertThat(Chromium.isInSight(browser, find("#take"))).isTrue();
         assertThat(browser.executeScript("return document.documentElement.scrollWidth"))
