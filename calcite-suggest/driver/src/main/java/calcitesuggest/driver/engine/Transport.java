@@ -123,6 +123,9 @@ public final class Transport {
                     "This step keeps only milliseconds, and " + Values.text(value)
                             + " has more. Round it first, with CAST(... AS " + type.getSqlTypeName() + "(3)).");
         }
+        if (PLAIN.contains(type.getSqlTypeName())) {
+            return CalciteTypes.internal(value, type.getSqlTypeName());
+        }
         if (isNested(type)) {
             return NestedValues.read(value.toString(), type);
         }

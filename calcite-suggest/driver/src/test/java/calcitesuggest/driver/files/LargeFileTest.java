@@ -10,6 +10,7 @@ import calcitesuggest.driver.Playground;
 import calcitesuggest.driver.SuggestDriver;
 import calcitesuggest.driver.files.base.WatchedStream;
 import calcitesuggest.driver.folder.ReadAhead;
+import com.google.common.collect.ImmutableMultiset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -128,5 +129,24 @@ class LargeFileTest {
                         data.lines(
                                 "SELECT distinct_count, max_value, sampled FROM PROFILE((SELECT * FROM t WHERE C0 > 0)) LIMIT 2"))
                 .containsExactly("6999,6999,false", "7,6,false");
+    }
+
+    @Test
+    void theScanOfALargeFileCountsItsCategories() {
+        Path file = data.file(
+                "t.csv",
+                rows(
+                        "id,region,note",
+                        400_000,
+                        row -> row + "," + (row % 150_000 == 7 ? "Nortth" : row % 2 == 0 ? "North" : "South") + ",n"
+                                + row));
+        assertThat(FileFormats.read(file, "t").categories())
+                .containsOnlyKeys(1)
+                .containsValue(ImmutableMultiset.builder()
+                        .addCopies("North", 200_000)
+                        .addCopies("South", 199_997)
+                        .addCopies("Nortth", 3)
+                        .build());
+        assertThat(data.lines("SELECT fix, changed_rows FROM SUGGEST_CLEAN(t)")).containsExactly("SPELLINGS,3");
     }
 }

@@ -95,10 +95,6 @@ public final class RecordScan {
         List<String> known = names(width);
         this.typer = new TableTyper(
                 options, at -> at < known.size() ? known.get(at) : names(at + 1).get(at));
-        // A short file is its own sample, and needs no counts.
-        if (separator != TableTyper.NO_SEPARATOR && top.size() >= Line.TOP_LINES && width <= MAX_COUNTED_COLUMNS) {
-            typer.countCategories(width);
-        }
     }
 
     /**
@@ -116,6 +112,9 @@ public final class RecordScan {
             OptionalInt end = first.end();
             List<Line> own = end.isEmpty() ? top : Line.trimmed(top.subList(0, end.getAsInt()));
             RecordScan scan = new RecordScan(table, own, first.header(), options, separator, models);
+            if (records.isCostlyToReread() && scan.width <= MAX_COUNTED_COLUMNS) {
+                scan.typer.countCategories(scan.width);
+            }
             scan.addAll(new LineRecords(scan.data().stream()));
             if (end.isEmpty()) {
                 scan.addAll(records);

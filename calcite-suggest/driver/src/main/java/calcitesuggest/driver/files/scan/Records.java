@@ -33,6 +33,11 @@ public interface Records extends AutoCloseable {
         return (firstCell() + " ").charAt(0);
     }
 
+    /** Whether they are text, and so many that it pays to count their categories now. */
+    default boolean isCostlyToReread() {
+        return false;
+    }
+
     String firstCell();
 
     boolean startsWith(String firstCell);

@@ -25,6 +25,7 @@ final class TextRecords implements Records {
 
     private static final int FULL_BATCH = 1 << 19;
 
+    private static final int LONG_BYTES = 4 << 20;
     private static final int BATCHES_AHEAD = 4;
 
     /** DuckDB takes lines of 2 MB. */
@@ -51,6 +52,7 @@ final class TextRecords implements Records {
     private long line;
     private int firstSize;
     private boolean isPlain = true;
+    private boolean isLong;
 
     TextRecords(Reader text, Dialect dialect, String file, int maxFields) {
         this.parser = new BatchParser(text, dialect, file, maxFields);
@@ -116,6 +118,16 @@ final class TextRecords implements Records {
     /** Whether any reader of CSV would split the records so far as this one did, and all into as many fields. */
     boolean isPlain() {
         return isPlain && !hasGuards();
+    }
+
+    TextRecords ofFile(long bytes) {
+        isLong = bytes > LONG_BYTES;
+        return this;
+    }
+
+    @Override
+    public boolean isCostlyToReread() {
+        return isLong;
     }
 
     /** Whether a {@link FormulaGuard} was taken off some cell. */

@@ -51,7 +51,8 @@ public record TextSource(Path path) implements SingleFileSource {
     private TextScan scan(String name, ReadOptions options, Models models) {
         return inItsDialect(options, (file, dialect) -> {
             ByteSurvey bytes = new ByteSurvey(file.charset());
-            TextRecords records = open(file.open(bytes::watch), dialect);
+            TextRecords records =
+                    open(file.open(bytes::watch), dialect).ofFile(path.toFile().length());
             RecordScan scan =
                     RecordScan.of(name, records, options, dialect.delimiter().charAt(0), models);
             String format = "Text in " + file.charset() + "; " + dialect.describe()
