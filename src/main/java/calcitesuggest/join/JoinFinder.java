@@ -27,6 +27,7 @@ import java.util.stream.Stream;
  */
 public final class JoinFinder {
     private static final double CONVINCING = 0.5;
+    private static final double SURE = 0.8;
     private static final double PERHAPS_CHANCE = 0.1;
 
     /** An estimate from samples this high may be a full match. */
@@ -41,6 +42,7 @@ public final class JoinFinder {
     private final JoinRecommender recommender;
     private final PlanCheck check;
     private final SpelledKeys spelledKeys;
+    private Optional<String> hint = Optional.empty();
 
     public JoinFinder(Table left, Table right, Models models, JoinRequest request) {
         this.left = left;
@@ -59,7 +61,8 @@ public final class JoinFinder {
     public List<JoinSuggestion> suggest() {
         JoinRanking joins = new JoinRanking(plainJoins(), left);
         Optional<JoinSuggestion> best = joins.best();
-        if (best.filter(this::isComplete).isPresent()) {
+        if (best.filter(join -> isComplete(join) || isToManyOfLargeTable(join, joins))
+                .isPresent()) {
             return joins.top(request.top());
         }
         Optional<Draft> spelled = translation(best).flatMap(translation -> draft(translation, best));
@@ -79,6 +82,11 @@ public final class JoinFinder {
                     .forEach(draft -> check.check(draft, JoinType.LEFT).ifPresent(joins::place));
         }
         return joins.top(request.top());
+    }
+
+    /** After {@link #suggest}: a clause on a join that was passed over since it would repeat left rows. The best reason has it too. */
+    public Optional<String> hint() {
+        return hint;
     }
 
     /** A sure key of the tables, whose right side is unique, with the values that are spelled differently paired. */
@@ -136,15 +144,32 @@ public final class JoinFinder {
 
     /** Whether it gives every left row its one partner. */
     private boolean isComplete(JoinSuggestion join) {
-        return join.score() >= CONVINCING
+        return isConvincing(join)
                 && join.match().right().isUnique()
                 && join.match().left().keyedShare() >= (join.sampled() ? NEARLY_ALL : 1);
+    }
+
+    /** No further join repeats left rows, so none could mend it, and the search would read all the large table's keys. */
+    private boolean isToManyOfLargeTable(JoinSuggestion join, JoinRanking joins) {
+        KeyMatch.Side many = join.match().right();
+        return isSound(join)
+                && !right.sample().isWhole()
+                && many.distinctKeys() < NEARLY_UNIQUE * many.keyedRows()
+                && !joins.hasDate(join);
+    }
+
+    /** Any two tables may number their rows, so a key of numbers needs a higher score. */
+    private boolean isConvincing(JoinSuggestion join) {
+        boolean byNumbers = join.keys().stream()
+                .allMatch(key -> left.columns().get(key.left()).type().isNumber());
+        return join.score()
+                >= (byNumbers && left.sample().isWhole() && right.sample().isWhole() ? SURE : CONVINCING);
     }
 
     /** Whether its columns are beyond doubt. */
     private boolean isSound(JoinSuggestion join) {
         KeyMatch match = join.match();
-        return join.score() >= CONVINCING
+        return isConvincing(join)
                 && join.relationship() != Relationship.MANY_TO_MANY
                 && Math.max(match.left().keyedShare(), match.right().keyedShare()) >= CONVINCING;
     }
@@ -195,11 +220,13 @@ public final class JoinFinder {
                         true, twin.filter(join -> join.type().keepsRight()).isPresent()));
         checked.filter(each ->
                         !request.byRulesOnly() || each.join().plan().rightRows() != JoinPlan.RightRows.UNREPEATED)
-                .ifPresent(joins::place);
-        if (checked.isEmpty()
-                && twin.filter(join -> join.relationship() == Relationship.ONE_TO_MANY)
-                        .isPresent()) {
-            joins.note("some keys are spelled differently, and are paired if " + right.name() + " is the first table");
+                .ifPresent(joins::placeSpelled);
+        if (checked.isEmpty() && draft.score() >= CONVINCING && right.sample().isWhole()) {
+            String columns = left.name() + "."
+                    + left.columns().get(draft.plan().leftColumns().get(0)).name();
+            hint = Optional.of("some values of " + columns + " are spelled differently in " + right.name()
+                    + ", which repeats them, and are paired if " + right.name() + " is the first table");
+            hint.ifPresent(joins::note);
         }
     }
 }

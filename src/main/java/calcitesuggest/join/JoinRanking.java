@@ -12,10 +12,13 @@ import java.util.Optional;
 /** The joins found so far, best first. A further join goes in by its score, or ahead of the best if it mends that one's fault. */
 final class JoinRanking {
     private static final double CONVINCING = 0.5;
-    private static final double WORTH_LISTING = 0.05;
+    private static final double BEYOND_DOUBT = 0.95;
+ private static final double WORTH_LISTING = 0.05;
 
     /** What is left of a join's score once another mends it. */
     private static final double SUPERSEDED = 0.2;
+
+    private static final Comparator<JoinSuggestion> BEST_FIRST = Comparator.comparingDouble(join -> -join.score());
 
     private final List<JoinSuggestion> joins;
     private final Table left;
@@ -35,12 +38,25 @@ final class JoinRanking {
 
     /** Adds a clause to the reason of the best. */
     void note(String clause) {
-        joins.set(0, joins.get(0).noting(clause));
+        best().ifPresent(join -> joins.set(0, join.noting(clause)));
     }
 
     boolean hasDate(JoinSuggestion join) {
         return join.keys().stream()
                 .anyMatch(key -> left.columns().get(key.left()).type().hasDate());
+    }
+
+    /** A key of other columns was scored against the best, while that was scored without it. So over a half is a win. */
+    void placeSpelled(Checked checked) {
+        JoinSuggestion join = checked.join();
+        if (join.score() > CONVINCING
+                && best().filter(best -> best.score() < BEYOND_DOUBT && !pairsAllRows(best) && Collections.disjoint(
+                                        join.plan().leftColumns(), best.plan().leftColumns()))
+                        .isPresent()) {
+            supersede(join);
+        } else {
+            place(checked);
+        }
     }
 
     void place(Checked checked) {
@@ -61,8 +77,8 @@ final class JoinRanking {
         } else if (join.score() >= WORTH_LISTING) {
             boolean yields = sameColumns || (best.score() >= CONVINCING && (extendsBest || pairsAllRows(best)));
             joins.add(yields ? join.scored(Math.min(join.score(), best.score())) : join);
+            joins.sort(BEST_FIRST);
         }
-        joins.sort(Comparator.comparingDouble(each -> -each.score()));
     }
 
     /** The former best stays among the first three. */
@@ -75,6 +91,7 @@ final class JoinRanking {
                         joins.size() > 2 ? joins.get(2).score() : 0)));
         joins.replaceAll(other -> other.scored(Math.min(join.score(), other.score())));
         joins.add(0, join);
+        joins.sort(BEST_FIRST);
     }
 
     private boolean mendsMultiplying(JoinSuggestion join, JoinSuggestion best) {
@@ -84,10 +101,7 @@ final class JoinRanking {
         boolean extendsBest = join.plan().covers(best.plan());
         // A one-to-many join is often wanted, but hardly one that gives a date the rows of every other key.
         return best.relationship() == Relationship.MANY_TO_MANY
-                ? extendsBest
-                        || hasDate(join)
-                        || Collections.disjoint(
-                                join.plan().leftColumns(), best.plan().leftColumns())
+                ? extendsBest || hasDate(join)
                 : best.relationship() == Relationship.ONE_TO_MANY && extendsBest && hasDate(best);
     }
 

@@ -9,7 +9,7 @@ import calcitesuggest.join.spelling.Review;
  * @param byRulesOnly whether to leave out what a person should check: pairs by likeness, and joins that pair different days
  */
 public record JoinRequest(int top, boolean exact, boolean byRulesOnly, Review review) {
-    /** For the values of the best join. */
+    /** For the one join that a person would be shown first. */
     public static final JoinRequest REVIEW = new JoinRequest(1, false, false, Review.NONE);
 
     /** For a join that is carried out unseen. */

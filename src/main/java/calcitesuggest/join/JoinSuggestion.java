@@ -23,7 +23,7 @@ public record JoinSuggestion(
     }
 
     /** The same, with one more clause in its reason. */
-    JoinSuggestion noting(String clause) {
+    public JoinSuggestion noting(String clause) {
         return new JoinSuggestion(
                 plan, type, match, sampled, score, reason.substring(0, reason.length() - 1) + "; " + clause + ".");
     }

@@ -1,7 +1,6 @@
 package calcitesuggest.join;
 
 import calcitesuggest.table.Group;
-import calcitesuggest.table.MemoryTable;
 import calcitesuggest.table.Partition;
 import calcitesuggest.table.Table;
 import calcitesuggest.table.Values;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a lookup table that share a key: whether they are copies of each other, or conflict. */
@@ -20,7 +20,7 @@ record RepeatedKeys(Table table, List<Integer> key) {
 
     /** Whether the table has one row a key once its identical rows count once. */
     boolean areCopies() {
-        return firstConflict().isEmpty()
+        return conflictingRows().findAny().isEmpty()
                 && (table.sample().isWhole() || table.groupCount(key) == table.groupCount(allColumns()));
     }
 
@@ -47,17 +47,22 @@ record RepeatedKeys(Table table, List<Integer> key) {
                         + conflict.difference());
     }
 
-    /** That of the least key in the sample. Rows without a key match nothing, and so conflict with nothing. */
+    /** That of the least key in the sample. */
     private Optional<Conflict> firstConflict() {
-        MemoryTable rows = table.sample().rows();
-        Partition groups = rows.groups(key);
-        List<@Nullable Object[]> first = groups.firstOfEach(rows.rows());
-        return IntStream.range(0, rows.rows().size())
-                .filter(row -> !Arrays.equals(rows.rows().get(row), first.get(groups.groupOf(row))))
-                .filter(row -> key.stream().allMatch(column -> rows.rows().get(row)[column] != null))
-                .boxed()
-                .min(Comparator.comparing(row -> keyOf(rows.rows().get(row)), Group.BY_VALUES))
-                .map(row -> conflict(first.get(groups.groupOf(row)), rows.rows().get(row)));
+        return conflictingRows()
+                .min(Comparator.comparing(rows -> keyOf(rows.get(0)), Group.BY_VALUES))
+                .map(rows -> conflict(rows.get(0), rows.get(1)));
+    }
+
+    /** Each sampled row that differs from the first of its key, after that first. Rows without a key conflict with nothing. */
+    private Stream<List<@Nullable Object[]>> conflictingRows() {
+        List<@Nullable Object[]> rows = table.sample().rows().rows();
+        Partition groups = table.sample().rows().groups(key);
+        List<@Nullable Object[]> first = groups.firstOfEach(rows);
+        return IntStream.range(0, rows.size())
+                .mapToObj(row -> List.of(first.get(groups.groupOf(row)), rows.get(row)))
+                .filter(two -> !Arrays.equals(two.get(0), two.get(1))
+                        && key.stream().allMatch(column -> two.get(0)[column] != null));
     }
 
     private Conflict conflict(@Nullable Object[] one, @Nullable Object[] other) {

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 /** Gives each left value at most one right value. A value that two right ones explain equally well gets neither. */
 public final class ValueMatcher {
     /** A join uses the pairs by likeness from this score up. */
-    public static final double LIKELY = 0.55;
+    public static final double LIKELY = 0.5;
 
     /** Less likely pairs are not worth a review. */
     private static final double LISTED = 0.2;
@@ -31,15 +31,20 @@ public final class ValueMatcher {
     private final List<ValueMatch> matches = new ArrayList<>();
     private List<String> open;
 
-    private ValueMatcher(List<String> left, List<String> right) {
+    private ValueMatcher(List<String> left, List<String> right, Optional<KnownNames> known) {
         this.open = left;
         this.right = right;
-        this.known = KnownNames.shared(left, right);
+        this.known = known;
     }
 
     /** Pairs two lists of distinct values by every rule, and leaves the rest open. */
     public static ValueMatcher byRules(List<String> left, List<String> right) {
-        ValueMatcher matcher = new ValueMatcher(left, right);
+        return byRules(left, right, KnownNames.shared(left, right));
+    }
+
+    /** The same, with a given list of known names or with none. */
+    public static ValueMatcher byRules(List<String> left, List<String> right, Optional<KnownNames> known) {
+        ValueMatcher matcher = new ValueMatcher(left, right, known);
         matcher.pair(MatchKind.EQUAL, Optional::of, key -> "they are equal");
         matcher.pair(
                 MatchKind.NORMAL_FORM,

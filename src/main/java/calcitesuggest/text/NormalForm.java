@@ -1,6 +1,10 @@
 package calcitesuggest.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.CharMatcher;
+import java.nio.charset.Charset;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +17,7 @@ public final class NormalForm {
     private static final String[] SPECIAL = "ø Ø ł Ł đ Đ ð Ð ı æ Æ œ Œ þ Þ ʻ ʼ ‘ ` ´ \u00AD".split(" ", -1);
 
     private static final String[] PLAIN = "o O l L d D d D i ae AE oe OE th TH ' ' ' ' ' '".split(" ", -1);
+    private static final List<Charset> WESTERN = List.of(ISO_8859_1, Charset.forName("windows-1252"));
     private static final Pattern THOUSANDS = Pattern.compile("[1-9][0-9]{0,2}(,[0-9]{3})+");
     private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
 
@@ -34,9 +39,27 @@ public final class NormalForm {
         List<String> words = new ArrayList<>(PlainWords.of(
                 CharMatcher.ascii().matchesAllOf(text)
                         ? text
-                        : Normalizer.normalize(StringUtils.replaceEach(text, SPECIAL, PLAIN), Normalizer.Form.NFKC)));
+                        : Normalizer.normalize(
+                                StringUtils.replaceEach(decoded(text), SPECIAL, PLAIN), Normalizer.Form.NFKC)));
         words.replaceAll(word -> isNumber(word) ? number(word) : word);
         return words;
+    }
+
+    /** Text that was UTF-8 and was read as a Western code page, as in CÃ´te, put right. */
+    private static String decoded(String text) {
+        if (StringUtils.containsAny(text, "ÂÃÄÅâ")) {
+            for (Charset readAs : WESTERN) {
+                String again = new String(text.getBytes(readAs), UTF_8);
+                if (readAs.newEncoder().canEncode(text) && again.indexOf('\uFFFD') < 0) {
+                    return again;
+                }
+            }
+        }
+        return text;
+    }
+
+    public static List<String> numbers(String text) {
+        return words(text).stream().filter(NormalForm::isNumber).toList();
     }
 
     public static boolean isNumber(String word) {

@@ -51,6 +51,30 @@ class SuggesterTest {
             Tables.of("pages", List.of("items"), List.of(List.of("[{\"a\": 1, \"b\": 2}, {\"a\": 3, \"b\": 4}]")));
 
     @Test
+    void aJoinOfDifferentSpellingsGivesEachRowsPartnerAndItsPairsForReview() {
+        MemoryTable medals = Tables.of(
+                "medals",
+                List.of("country"),
+                List.of(List.of("Russia"), List.of("Chad"), List.of("Burma"), List.of("Peru"), List.of("Russia")));
+        MemoryTable lands = Tables.of(
+                "lands",
+                List.of("country"),
+                List.of(List.of("Myanmar"), List.of("Peru"), List.of("Russian Federation")));
+
+        List<Suggestion.MatchedValues> pairs = suggester.valueMatches(medals, lands);
+
+        assertThat(suggester.joins(medals, lands).get(0).partners()).contains(List.of(2, -1, 0, 1, 2));
+        assertThat(pairs).extracting(Suggestion.MatchedValues::right).containsExactly("Myanmar", "Russian Federation");
+        assertThat(suggester.valueMatches(medals, lands, "COUNTRY", "country")).isEqualTo(pairs);
+        assertThat(suggester
+                        .joins(medals, lands, pairs.subList(0, 1), List.of())
+                        .get(0)
+                        .partners())
+                .contains(List.of(2, -1, -1, 1, 2));
+        assertThat(suggester.joins(orders, customers).get(0).partners()).isEmpty();
+    }
+
+    @Test
     void joinsAndRelationshipsNameTheirKeys() {
         Suggestion.Join join = suggester.joins(orders, customers).get(0);
 

@@ -6,14 +6,18 @@ import java.util.stream.Stream;
 /** A view of each table, which may spell the same keys. */
 record Reading(View left, View right) {
     /** The worth of a pair of values that rests on a part of their text, beside one that rests on all of it. */
-    private static final double PARTIAL = 0.9;
+    private static final double PARTIAL = 0.97;
 
     boolean isWhole() {
         return left.isWhole() && right.isWhole();
     }
 
+    boolean losesText() {
+        return left.losesText() || right.losesText();
+    }
+
     double weight() {
-        return left.losesText() || right.losesText() ? PARTIAL : 1;
+        return losesText() ? PARTIAL : 1;
     }
 
     List<String> how() {

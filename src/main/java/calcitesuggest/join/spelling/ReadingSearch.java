@@ -37,6 +37,9 @@ final class ReadingSearch {
     private static final int MIN_WORD = 3;
     private static final double RARE_WORD = 0.02;
 
+    /** What a shared word counts for if it is not rare. */
+    private static final double COMMON_WORD = 0.3;
+
     /** A table's sample, and the columns that may be its key. */
     record Side(Sample sample, List<ColumnProfile> columns) {
         ColumnProfile profile(View view) {
@@ -147,7 +150,7 @@ final class ReadingSearch {
                 : Map.of();
     }
 
-    /** Columns in which many values have a word that few values of the other column have. */
+    /** Columns in which many values have a word of the other column, and above all a rare one. */
     private static List<Lead> sharedWords(Side left, Side right) {
         List<List<List<String>>> probes = left.columns().stream()
                 .map(column -> Reservoir.sample(column.values().elementSet().asList(), WORD_PROBES).stream()
@@ -162,14 +165,16 @@ final class ReadingSearch {
             double rare = Math.max(3, RARE_WORD * theirs.distinctCount());
             for (int i = 0; i < probes.size(); i++) {
                 ColumnProfile ours = left.columns().get(i);
-                long hits = probes.get(i).stream()
-                        .filter(words ->
-                                words.stream().anyMatch(word -> uses.contains(word) && uses.count(word) <= rare))
-                        .count();
-                double keys =
-                        hits * (double) ours.distinctCount() / probes.get(i).size();
+                double hits = probes.get(i).stream()
+                        .mapToDouble(words -> words.stream()
+                                .filter(uses::contains)
+                                .mapToDouble(word -> uses.count(word) <= rare ? 1 : COMMON_WORD)
+                                .max()
+                                .orElse(0))
+                        .sum();
+                double keys = hits * ours.distinctCount() / probes.get(i).size();
                 int fewer = Math.min(ours.distinctCount(), theirs.distinctCount());
-                if (hits >= MIN_SHARED && keys >= MIN_SHARE * fewer) {
+                if (hits > 1 && keys >= MIN_SHARE * fewer) {
                     leads.add(new Lead(whole(ours, theirs), Math.min(keys, fewer)));
                 }
             }

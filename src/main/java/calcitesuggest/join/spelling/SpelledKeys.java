@@ -38,12 +38,16 @@ public record SpelledKeys(
     private static final int PROBES = 1500;
 
     /** Of the keys of the table that has fewer, the share that must find a partner in columns that are not known to be the key. */
-    private static final double MIN_SHARE = 0.2;
+    private static final double MIN_SHARE = 0.05;
 
-    private static final double MIN_KEYS = 1.5;
+    /** Below this share, the pairs may be the look-alikes that any two lists have. */
+    private static final double TELLING_SHARE = 0.2;
+
+    private static final double TELLING_KEYS = 1.5;
+    private static final double MIN_KEYS = 1;
 
     /** An expression is believed only as the rule of its columns. Otherwise it would pass over what tells two things apart. */
-    private static final double MIN_EXPLAINED = 0.5;
+    private static final double MIN_EXPLAINED = 0.35;
 
     private static final int MIN_EXPRESSION_PAIRS = 3;
 
@@ -75,7 +79,10 @@ public record SpelledKeys(
                         && !exact
                         && KeyColumns.areCodesAlike(ours.profile(each.left()), theirs.profile(each.right())))
                 .toList();
-        if (ours.columns().isEmpty()
+        boolean hasText = Stream.concat(ours.columns().stream(), theirs.columns().stream())
+                .anyMatch(column -> column.type() == DataType.TEXT);
+        if (!hasText
+                || ours.columns().isEmpty()
                 || theirs.columns().isEmpty()
                 || (leftColumns.isPresent() && !tidy.isEmpty() && tidy.equals(given))) {
             return Optional.empty();
@@ -123,7 +130,7 @@ public record SpelledKeys(
         boolean isRule = reading.isWhole()
                 || (explained >= MIN_EXPRESSION_PAIRS
                         && explained * scale >= MIN_EXPLAINED * (possible - equal * scale)
-                        && (reading.weight() == 1 || explained > 2 * equal));
+                        && (!reading.losesText() || explained > 2 * equal));
         return new Trial(
                 translation,
                 sample(left).isWhole()
@@ -145,8 +152,17 @@ public record SpelledKeys(
                 && reading.right().columns().stream().anyMatch(column -> isText(right, column)));
     }
 
-    /** Whether it rests on numbers that any counter would have, in columns whose names have nothing to do with each other. */
+    /** Whether two unrelated tables might show as much. */
     public boolean mayBeChance(Translation translation) {
+        int possible = Math.min(
+                translation.left.groups().groups().size(),
+                translation.right.groups().groups().size());
+        return translation.expectedKeys() < Math.max(TELLING_KEYS, TELLING_SHARE * possible)
+                || restsOnCounters(translation);
+    }
+
+    /** Whether it pairs numbers that any counter would have, in columns whose names have nothing to do with each other. */
+    private boolean restsOnCounters(Translation translation) {
         LongSummaryStatistics numbers = Stream.of(translation.left, translation.right)
                 .map(keys -> keys.byText().keySet().stream()
                         .map(KeyForm.INTEGER::apply)

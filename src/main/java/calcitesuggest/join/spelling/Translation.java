@@ -12,6 +12,7 @@ import calcitesuggest.match.ValueMatcher;
 import calcitesuggest.match.likeness.Likeness;
 import calcitesuggest.table.Group;
 import calcitesuggest.table.Values;
+import calcitesuggest.text.NormalForm;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
@@ -29,7 +30,7 @@ import java.util.stream.Collectors;
 
 /** The right value that each left value of a reading stands for. */
 public final class Translation {
-    private static final double GUESS = 0.85;
+    private static final double GUESS = 0.95;
 
     /** The weakest pairs come first, where a reader looks. */
     private static final Comparator<ValueMatch> DOUBTFUL_FIRST =
@@ -89,8 +90,12 @@ public final class Translation {
             List<Object> sources = ours.getOrDefault((String) match.left(), List.of());
             List<Object> partners = theirs.getOrDefault((String) match.right(), List.of());
             if (partners.size() == 1 && (sources.size() == 1 || reading.left().kind() != View.Kind.INITIAL)) {
-                sources.forEach(source ->
-                        translation.matches.put(source, translation.ofSources(match, source, partners.get(0))));
+                sources.stream()
+                        .filter(source -> reading.left().isWhole()
+                                || reading.right().isWhole()
+                                || !numbersDiffer(source, partners.get(0)))
+                        .forEach(source ->
+                                translation.matches.put(source, translation.ofSources(match, source, partners.get(0))));
             }
         }
         ours.values().stream()
@@ -99,6 +104,13 @@ public final class Translation {
                 .forEach(value ->
                         translation.matches.put(value, new ValueMatch(value, value, MatchKind.EQUAL, 1, "", true)));
         return translation;
+    }
+
+    /** Cutting both "Lager (330 ml)" and "Lager (500 ml)" must not make them one. */
+    private static boolean numbersDiffer(Object left, Object right) {
+        List<String> ours = NormalForm.numbers(left.toString());
+        List<String> theirs = NormalForm.numbers(right.toString());
+        return !ours.containsAll(theirs) && !theirs.containsAll(ours);
     }
 
     private ValueMatch ofSources(ValueMatch match, Object left, Object right) {

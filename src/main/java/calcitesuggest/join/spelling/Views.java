@@ -29,7 +29,8 @@ final class Views {
     private static final int MAX_CODE = 16;
     private static final int MAX_COLUMN_GAP = 2;
     private static final List<String> SEPARATORS =
-            List.of("@", ",", ";", ":", "|", "(", " - ", "/", "-", "_", ".", " ");
+            List.of("@", ",", ";", ":", "|", "(", "[", "\n", " - ", "/", "-", "_", ".", " ");
+    private static final List<String> HEAD_ENDS = List.of("@", ";", "(", ",");
     private static final String PUNCTUATION = "-./() ";
     private static final TextEdit INITIAL = new Substring(1, 1);
 
@@ -69,13 +70,15 @@ final class Views {
             return List.of();
         }
         Views own = new Views(column);
+        Stream<View> heads = HEAD_ENDS.stream()
+                .filter(separator -> own.most(text -> text.contains(separator)))
+                .limit(1)
+                .map(separator -> own.part(separator, 1));
         // CUST-7 is not ORD-7.
-        return own.most(text -> CharMatcher.inRange('0', '9').matchesNoneOf(text))
-                ? Stream.concat(
-                                own.stripped().stream(),
-                                own.most(text -> text.contains("@")) ? Stream.of(own.part("@", 1)) : Stream.empty())
-                        .toList()
-                : List.of();
+        return Stream.concat(own.stripped().stream(), heads)
+                .filter(view ->
+                        own.most(text -> !hasDigit(String.valueOf(view.text().of(unused -> text)))))
+                .toList();
     }
 
     private List<View> stripped() {
@@ -203,8 +206,11 @@ final class Views {
         List<View> views = new ArrayList<>();
         views.add(View.of(first, second, Concatenation.of(one, " ", other), Kind.JOINED, how));
         if (Stream.of(first, second).allMatch(column -> column.share(Views::hasDigit) > MOST)) {
-            // Only between numbers does the normal form keep a separator.
-            views.add(View.of(first, second, Concatenation.of(one, "", other), Kind.JOINED, how));
+            // Only between numbers does the normal form keep a separator. Without one, the second must be of one length.
+            int length = Values.text(second.values().asList().get(0)).length();
+            if (length > 1 && second.share(value -> Values.text(value).length() == length) == 1) {
+                views.add(View.of(first, second, Concatenation.of(one, "", other), Kind.JOINED, how));
+            }
         } else if (first.type() == DataType.TEXT && second.type() == DataType.TEXT) {
             withInitial(one, other)
                     .forEach(

@@ -1,6 +1,8 @@
 package calcitesuggest.match.known;
 
 import calcitesuggest.table.Reservoir;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
 import com.google.common.io.Resources;
 import java.io.IOException;
@@ -39,14 +41,17 @@ public enum KnownNames {
     private static final Set<String> STATE_FORMS = Set.of(
             ("republic kingdom state states federal federated federative federation democratic peoples islamic socialist"
                             + " united arab plurinational bolivarian principality sultanate commonwealth union grand duchy"
-                            + " independent cooperative oriental hashemite islands")
+                            + " independent cooperative oriental hashemite islands territory nation plurinacional bolivariana de dr pdr")
                     .split(" ", -1));
 
     /** With those words or without them, these are different places. */
-    private static final Set<String> DIVIDED = Set.of("CG", "CD", "KR", "KP", "CN", "DM", "US");
+    private static final Set<String> DIVIDED = Set.of("CG", "CD", "KR", "KP", "CN", "DM", "US", "VI");
 
     /** A footnote's mark, as in "France[a]" or "Chad (2)". */
     private static final Pattern NOTE = Pattern.compile("(?<=\\p{L}{3}) ?(\\[[^]]{1,8}]|\\(\\d{1,2}\\)|[*†‡]+)$");
+
+    private static final Splitter ALTERNATIVES =
+            Splitter.on(CharMatcher.anyOf("()[]/")).trimResults().omitEmptyStrings();
 
     private final String noun;
 
@@ -89,7 +94,17 @@ public enum KnownNames {
     /** The code of the thing that the text names, such as RU for "Russian Federation". */
     public Optional<String> codeOf(String text) {
         List<String> words = words(text);
-        return find(words).or(() -> this == COUNTRY ? byShortName(words) : Optional.empty());
+        return find(words)
+                .or(() -> this == COUNTRY ? byShortName(words) : Optional.empty())
+                .or(() -> byBothNames(text));
+    }
+
+    /** As in "Swaziland (Eswatini)" or "Schweiz / Suisse". */
+    private Optional<String> byBothNames(String text) {
+        List<String> names = ALTERNATIVES.splitToList(text);
+        List<Optional<String>> codes =
+                names.size() == 2 ? names.stream().map(this::codeOf).distinct().toList() : List.of();
+        return codes.size() == 1 ? codes.get(0) : Optional.empty();
     }
 
     private Optional<String> byShortName(List<String> words) {

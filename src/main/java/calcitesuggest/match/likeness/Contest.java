@@ -11,8 +11,9 @@ import java.util.List;
  *
  * @param logOdds the first model's, from the texts alone
  * @param runnerUp the same of the left name's second candidate
+ * @param neighbourCosine that of the candidate with its own nearest neighbour
  */
-public record Contest(NamePair pair, double logOdds, double runnerUp, Contests all) {
+public record Contest(NamePair pair, double logOdds, double runnerUp, double neighbourCosine, Contests all) {
     public static final List<Feature<Contest>> FEATURES = List.of(
             number("pair", "log_odds", Contest::logOdds),
             number("pair", "cosine", each -> each.pair.cosine),
@@ -26,7 +27,7 @@ public record Contest(NamePair pair, double logOdds, double runnerUp, Contests a
             number("rivals", "lead_over_left_rival", each -> each.logOdds - each.all.leftRival(each)),
             number("rivals", "left_rivals", each -> each.all.suitors(each) - 1),
             flag("rivals", "is_taken", each -> each.all.lists.taken.contains(each.pair.right.text)),
-            number("neighbours", "lead_over_neighbour", each -> each.pair.cosine - each.all.neighbourCosine(each)),
+            number("neighbours", "lead_over_neighbour", each -> each.pair.cosine - each.neighbourCosine),
             number("neighbours", "share_by_chance", each -> each.all.shareByChance(each.logOdds)),
             number("neighbours", "false_discoveries", each -> each.all.falseDiscoveries(each.logOdds)),
             number("lists", "same_edits", each -> each.all.sameEdits(each)),
@@ -37,6 +38,5 @@ public record Contest(NamePair pair, double logOdds, double runnerUp, Contests a
                     each -> each.all.meanChance - each.all.meanChanceOfNeighbours),
             number("lists", "paired_share", each -> each.all.pairedShare()),
             number("lists", "free_right_share", each -> each.all.freeRightShare()),
-            number("lists", "right_covered", each -> each.all.rightCovered()),
-            flag("lists", "is_known_list", each -> each.all.lists.known.isPresent()));
+            number("lists", "right_covered", each -> each.all.rightCovered()));
 }

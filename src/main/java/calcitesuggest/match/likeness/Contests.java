@@ -1,5 +1,6 @@
 package calcitesuggest.match.likeness;
 
+import calcitesuggest.match.likeness.NameIndex.Neighbour;
 import calcitesuggest.model.BoostedTrees;
 import calcitesuggest.model.Calibration;
 import calcitesuggest.table.Reservoir;
@@ -18,6 +19,7 @@ import java.util.Optional;
  */
 public final class Contests {
     private static final int NEIGHBOURS_TRIED = 400;
+    private static final int NEIGHBOURS_COMPARED = 5;
 
     /** The log-odds of a candidate that is not there. */
     private static final double ABSENT = -10;
@@ -66,13 +68,16 @@ public final class Contests {
         NamePair best = null;
         double highest = ABSENT;
         double runnerUp = ABSENT;
-        for (NamePair pair : lists.candidates(name)) {
+        List<Neighbour> nearest = lists.index.nearest(name);
+        for (NamePair pair : lists.candidates(name, nearest)) {
             double logOdds = model.margin(pair);
             runnerUp = Math.max(runnerUp, Math.min(logOdds, highest));
             best = logOdds > highest ? pair : best;
             highest = Math.max(highest, logOdds);
         }
-        return best == null ? Optional.empty() : Optional.of(new Contest(best, highest, runnerUp, this));
+        return best == null
+                ? Optional.empty()
+                : Optional.of(new Contest(best, highest, runnerUp, neighbourCosine(best.position, nearest), this));
     }
 
     private void add(Contest contest) {
@@ -95,10 +100,15 @@ public final class Contests {
         return suitors[contest.pair().position];
     }
 
-    /** How near the right name is to its own nearest neighbour. */
-    double neighbourCosine(Contest contest) {
-        List<NameIndex.Neighbour> nearest = lists.index.nearest(contest.pair().right);
-        return nearest.isEmpty() ? 0 : nearest.get(0).cosine();
+    /** How near a right name is to its own nearest neighbour. If that matters, the neighbour is near the left name too. */
+    private double neighbourCosine(int position, List<Neighbour> nearest) {
+        double highest = 0;
+        for (Neighbour other : nearest.subList(0, Math.min(NEIGHBOURS_COMPARED, nearest.size()))) {
+            highest = other.position() == position
+                    ? highest
+                    : Math.max(highest, lists.index.cosine(position, other.position()));
+        }
+        return highest;
     }
 
     /** The share of right names whose nearest neighbour scores as high. */

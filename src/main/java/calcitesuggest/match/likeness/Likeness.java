@@ -12,7 +12,7 @@ public record Likeness(BoostedTrees<NamePair> pairs, BoostedTrees<Contest> conte
     public static final String CALIBRATION = "spellings-calibration";
 
     /** The most for a pair that only a person can settle. */
-    private static final double UNDECIDED = 0.45;
+    private static final double UNDECIDED = 0.4;
 
     /** Two candidates whose log-odds are closer than this are equally good. */
     private static final double TIE = 0.1;
@@ -41,14 +41,11 @@ public record Likeness(BoostedTrees<NamePair> pairs, BoostedTrees<Contest> conte
         NamePair pair = contest.pair();
         double score = calibration.probability(contests.margin(contest));
         boolean isTied = contest.logOdds() - contest.runnerUp() < TIE;
-        NameLists lists = contest.all().lists;
-        // Belgium-Luxembourg is not Luxembourg, least of all beside it.
-        boolean isPartOfKnown =
-                lists.known.isPresent() && lists.taken.contains(pair.right.text) && !pair.ofLeft.missing.isEmpty();
+        
         return new Judged(
                 pair.left.text,
                 pair.right.text,
-                isTied || isPartOfKnown || pair.differsOnlyByFigure() || pair.areCodes()
+                isTied || contest.all().lists.mayBeOtherKnown(pair) || pair.differsOnlyByFigure() || pair.areCodes()
                         ? Math.min(score, UNDECIDED)
                         : score,
                 pair.difference() + (isTied ? ", and another right value is as near" : ""));

@@ -13,8 +13,8 @@ import java.util.List;
  * it may miss a neighbour that shares only common terms. It serves one thread.
  */
 final class NameIndex {
-    private static final int MAX_POSTINGS = 1000;
-    private static final int COMPARED = 10;
+    private static final int MAX_POSTINGS = 800;
+    private static final int COMPARED = 12;
 
     /** As if each list had so many more names, none of which has the term. Otherwise no term of a short list would be rare. */
     private static final int UNSEEN = 20;
@@ -117,6 +117,11 @@ final class NameIndex {
         return neighbours;
     }
 
+    /** Of two right names. */
+    double cosine(int one, int other) {
+        return product(right.get(one), right.get(other)) * inverseNorms[one] * inverseNorms[other];
+    }
+
     /** Adds up the weights that right names share with this one, and says how many it touched. */
     private int accumulate(Name name) {
         long[] rarestFirst = new long[name.terms.length];
@@ -162,7 +167,11 @@ final class NameIndex {
     }
 
     private double norm(Name name) {
-        return Math.sqrt(product(name, name));
+        double sum = 0;
+        for (int term : name.terms) {
+            sum += squaredWeights[term];
+        }
+        return Math.sqrt(sum);
     }
 
     private double product(Name one, Name other) {

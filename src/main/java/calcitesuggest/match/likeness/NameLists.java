@@ -1,5 +1,6 @@
 package calcitesuggest.match.likeness;
 
+import calcitesuggest.lexicon.Concept;
 import calcitesuggest.match.known.KnownNames;
 import calcitesuggest.match.likeness.NameIndex.Neighbour;
 import java.util.ArrayList;
@@ -9,10 +10,10 @@ import java.util.Set;
 
 /** The left names that no rule could pair, and all right names. It serves one thread. */
 public final class NameLists {
-    private static final int CANDIDATES = 4;
+    private static final int CANDIDATES = 5;
 
     /** A candidate so far behind the nearest is hardly ever the partner. */
-    private static final double MIN_SHARE_OF_NEAREST = 0.5;
+    private static final double MIN_SHARE_OF_NEAREST = 0.6;
 
     final List<Name> left;
     final List<Name> right;
@@ -36,16 +37,20 @@ public final class NameLists {
 
     /** Every left name with each of its candidates. */
     public List<NamePair> candidates() {
-        return left.stream().flatMap(name -> candidates(name).stream()).toList();
+        return left.stream()
+                .flatMap(name -> candidates(name, index.nearest(name)).stream())
+                .toList();
     }
 
-    /** The nearest right names that may be the same thing. */
-    List<NamePair> candidates(Name name) {
-        List<Neighbour> nearest = index.nearest(name);
+    /** Of the nearest right names, those that may be the same thing. */
+    List<NamePair> candidates(Name name, List<Neighbour> nearest) {
         List<NamePair> pairs = new ArrayList<>();
-        for (int i = 0; i < Math.min(CANDIDATES, nearest.size()); i++) {
+        for (int i = 0; i < nearest.size(); i++) {
             Neighbour found = nearest.get(i);
-            if (found.cosine() >= MIN_SHARE_OF_NEAREST * nearest.get(0).cosine()) {
+            if (right.get(found.position()).coreId == name.coreId
+                    || (pairs.size() < CANDIDATES
+                            && found.cosine()
+                                    >= MIN_SHARE_OF_NEAREST * nearest.get(0).cosine())) {
                 double rival =
                         nearest.size() == 1 ? 0 : nearest.get(i == 0 ? 1 : 0).cosine();
                 NamePair pair = new NamePair(name, right.get(found.position()), found, rival, index);
@@ -55,6 +60,21 @@ public final class NameLists {
             }
         }
         return pairs;
+    }
+
+    /**
+     * In a closed list, another word often makes a group or a part: Sub-Saharan Africa, Belgium-Luxembourg. Only a known name that has no
+     * partner yet may gain words, and never those of a group.
+     */
+    boolean mayBeOtherKnown(NamePair pair) {
+        List<String> ours = pair.ofLeft.missing;
+        List<String> theirs = pair.ofRight.missing;
+        return known.filter(list -> !(ours.isEmpty() && theirs.isEmpty())
+                        && (taken.contains(pair.right.text)
+                                || Concept.COUNTRY_GROUP.isAmong(ours)
+                                || Concept.COUNTRY_GROUP.isAmong(theirs)
+                                || (list.codeOf(pair.left.text).isEmpty() && list.codeOf(pair.right.text).isEmpty())))
+                .isPresent();
     }
 
     /** Niger and Nigeria. Two names of one known thing never come this far. */

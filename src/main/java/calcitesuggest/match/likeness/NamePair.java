@@ -24,7 +24,7 @@ public final class NamePair {
             .add(number("letters", "common_start", NamePair::commonStart))
             .add(number("letters", "common_end", NamePair::commonEnd))
             .add(number("letters", "shorter_length", NamePair::shorterLength))
-            .add(flag("letters", "same_core", pair -> pair.left.core().equals(pair.right.core())))
+            .add(flag("letters", "same_core", pair -> pair.left.core.equals(pair.right.core)))
             .add(flag("letters", "contained", NamePair::isContained))
             .add(number("words", "lesser_cover", pair -> Math.min(pair.ofLeft.share(), pair.ofRight.share())))
             .add(number("words", "greater_cover", pair -> Math.max(pair.ofLeft.share(), pair.ofRight.share())))
@@ -38,6 +38,9 @@ public final class NamePair {
             .add(number("words", "initials", pair -> pair.ofLeft.initials))
             .add(number("words", "right_names_with_shared_word", pair -> pair.rightNamesWithSharedWord))
             .add(number("words", "left_names_with_shared_word", pair -> pair.leftNamesWithSharedWord))
+            .add(number("words", "right_names_with_core", pair -> pair.rightNamesWithCore))
+            .add(number("words", "left_names_with_core", pair -> pair.leftNamesWithCore))
+            .add(number("words", "shared_words", pair -> pair.left.words.length - pair.ofLeft.missing.size()))
             .add(number("figures", "lone_figures", pair ->
                     (double) pair.missing().filter(Figures::isFigure).count()))
             .add(flag("figures", "is_code", NamePair::isCode))
@@ -55,6 +58,10 @@ public final class NamePair {
     final WordCover ofRight;
 
     private final double rivalCosine;
+    /** How many names have the left one's words outside brackets. */
+    private final int rightNamesWithCore;
+
+    private final int leftNamesWithCore;
     /** These two are of the shared word that the fewest right names have. */
     private double rightNamesWithSharedWord = Double.NaN;
 
@@ -70,6 +77,8 @@ public final class NamePair {
         ofRight = new WordCover(right, left, false, index);
         // A right name that is tried against its neighbours counts as a left one.
         int moved = left.isRight ? 1 : 0;
+        rightNamesWithCore = index.rightCount(left.coreId) - moved;
+        leftNamesWithCore = index.leftCount(left.coreId) + moved;
         for (int word : left.wordIds) {
             if (ArrayUtils.contains(right.wordIds, word)
                     && !(index.rightCount(word) - moved >= rightNamesWithSharedWord)) {
@@ -160,11 +169,11 @@ public final class NamePair {
     }
 
     private double commonEnd() {
-        return Strings.commonSuffix(left.core(), right.core()).length() / shorterLength();
+        return Strings.commonSuffix(left.core, right.core).length() / shorterLength();
     }
 
     private boolean isContained() {
-        return left.letters.contains(right.core()) || right.letters.contains(left.core());
+        return left.letters.contains(right.core) || right.letters.contains(left.core);
     }
 
     /** A slip in a code gives another code. */

@@ -6,10 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Numbers the terms of two lists' names: words, pairs of neighbouring words, and trigrams of letters. */
+/** Numbers the terms of two lists' names: words, pairs of neighbouring words, all words outside brackets together, and trigrams of letters. */
 final class Terms {
     /** What {@link #spellings} holds for the terms that are no words. */
-    private static final String TRIGRAM = " ";
+    private static final String OTHER = " ";
 
     private static final String WORD_PAIR = "";
 
@@ -17,6 +17,7 @@ final class Terms {
     private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
     private final Map<Object, Integer> ids = new HashMap<>();
+    private final Map<String, int[]> trigrams = new HashMap<>();
     private final List<String> spellings = new ArrayList<>();
 
     int size() {
@@ -25,6 +26,15 @@ final class Terms {
 
     int word(String word) {
         return id(word, word);
+    }
+
+    /** The term for the first few of some words. */
+    int core(int[] words, int count) {
+        long hash = 1;
+        for (int i = 0; i < count; i++) {
+            hash = (hash + words[i] + 1) * SPREAD;
+        }
+        return id(hash, OTHER);
     }
 
     String spelling(int word) {
@@ -36,10 +46,11 @@ final class Terms {
     }
 
     /** Distinct, and in rising order. */
-    int[] termsOf(String[] words, int[] wordIds) {
-        int[] terms =
-                new int[Arrays.stream(words).mapToInt(word -> word.length() + 2).sum()];
+    int[] termsOf(String[] words, int[] wordIds, int core) {
+        int[] terms = new int
+                [1 + Arrays.stream(words).mapToInt(word -> word.length() + 2).sum()];
         int size = 0;
+        terms[size++] = core;
         for (int i = 0; i < words.length; i++) {
             terms[size++] = wordIds[i];
             if (i > 0) {
@@ -47,12 +58,9 @@ final class Terms {
                         | Math.max(wordIds[i - 1], wordIds[i]);
                 terms[size++] = id(~pair * SPREAD, WORD_PAIR);
             }
-            String word = words[i];
-            long window = word.charAt(0);
-            for (int next = 1; next <= word.length(); next++) {
-                window = (window & 0xFFFFFFFFL) << Character.SIZE | (next < word.length() ? word.charAt(next) : 0);
-                terms[size++] = id(window * SPREAD, TRIGRAM);
-            }
+            int[] own = trigrams.computeIfAbsent(words[i], this::trigramsOf);
+            System.arraycopy(own, 0, terms, size, own.length);
+            size += own.length;
         }
         Arrays.sort(terms, 0, size);
         int distinct = 0;
@@ -62,6 +70,17 @@ final class Terms {
             }
         }
         return Arrays.copyOf(terms, distinct);
+    }
+
+    /** With a gap before the first letter and after the last. */
+    private int[] trigramsOf(String word) {
+        int[] ids = new int[word.length()];
+        long window = word.charAt(0);
+        for (int next = 1; next <= word.length(); next++) {
+            window = (window & 0xFFFFFFFFL) << Character.SIZE | (next < word.length() ? word.charAt(next) : 0);
+            ids[next - 1] = id(window * SPREAD, OTHER);
+        }
+        return ids;
     }
 
     private int id(Object key, String spelling) {

@@ -1,5 +1,6 @@
 package calcitesuggest.match.likeness;
 
+import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
@@ -84,7 +85,13 @@ final class WordCover {
 
     /** From 0 for texts with nothing in common to 1 for equal ones. */
     static double spelling(String one, String other) {
-        return 1 - EDITS.apply(one, other) / (double) Math.max(1, Math.max(one.length(), other.length()));
+        // The table of edits is small once the ends that agree are off.
+        int start = Strings.commonPrefix(one, other).length();
+        int end = Strings.commonSuffix(one.substring(start), other.substring(start))
+                .length();
+        return 1
+                - EDITS.apply(one.substring(start, one.length() - end), other.substring(start, other.length() - end))
+                        / (double) Math.max(1, Math.max(one.length(), other.length()));
     }
 
     private static double least(double known, double value) {

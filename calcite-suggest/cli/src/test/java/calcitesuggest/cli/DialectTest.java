@@ -38,12 +38,28 @@ class DialectTest {
               (3, '012', '東京', DATE '2024-02-09', 5, 2.50), (4, 'X9', NULL, DATE '2025-02-09', 7, 4.00);
             CREATE TABLE shops ("shop code" INT, region VARCHAR(9));
             INSERT INTO shops VALUES (11, 'North'), (12, 'South'), (13, 'South');
+            CREATE TABLE trips (traveller VARCHAR(20), country VARCHAR(20), started DATE);
+            INSERT INTO trips VALUES ('Dr. Ann Lee', 'Russia', DATE '2024-03-02'), ('Dr. Bo Marsh', 'Ivory Coast', DATE '2024-03-05'),
+              ('Dr. Cy Diaz', 'Peru', DATE '2024-04-09'), ('Dr. Bo Marsh', 'Russia', DATE '2024-02-01');
+            CREATE TABLE lands (country VARCHAR(20), area INT);
+            INSERT INTO lands VALUES ('Russian Federation', 17), ('Côte d''Ivoire', 3), ('Peru', 12), ('Peru', 12);
+            CREATE TABLE staff (traveller VARCHAR(20), grade INT);
+            INSERT INTO staff VALUES ('Ann Lee', 7), ('Bo Marsh', 5), ('Cy Diaz', 9);
+            CREATE TABLE allowances (country VARCHAR(20), valid_from DATE, rate INT);
+            INSERT INTO allowances VALUES ('Russia', DATE '2024-01-10', 40), ('Russia', DATE '2024-03-02', 45),
+              ('Peru', DATE '2024-01-10', 30), ('Peru', DATE '2024-05-10', 35);
+            CREATE TABLE budgets (period VARCHAR(20), budget INT);
+            INSERT INTO budgets VALUES ('Feb 2024', 100), ('Mar 2024', 200), ('May 2024', 300);
             CREATE TABLE dirty (city VARCHAR(20), price VARCHAR(20), sold VARCHAR(20), place VARCHAR(20));
             INSERT INTO dirty VALUES ('Oslo', '$1,200.50', '2024-01-31', 'Reno, NV'), ('oslo ', 'ERROR', '30/01/2024', 'Salem, MA'),
               ('Oslo', '7.25', '5 Mar 2024', 'Austin, TX'), ('Rome', '$3.00', 'UNKNOWN', 'Boise, ID')""";
     private static final String VIEW = "CREATE VIEW tall AS SELECT * FROM UNPIVOT_COLUMNS(db.SALES, 'Y_2023, Y_2024');";
     private static final List<String> CALLS = List.of(
             "SUGGEST_JOIN(db.sales, db.shops, top => 1)",
+            "SUGGEST_JOIN(db.trips, db.lands, top => 1)",
+            "SUGGEST_JOIN(db.trips, db.staff, top => 1)",
+            "SUGGEST_JOIN(db.trips, db.allowances, top => 1)",
+            "SUGGEST_JOIN(db.trips, db.budgets, top => 1)",
             "SUGGEST_GROUPBY(db.sales)",
             "SUGGEST_PIVOT(db.sales, 'city')",
             "SUGGEST_PIVOT((SELECT sold, y_2023 AS balance FROM db.sales), 'sold', dates_by => 'quarter')",
@@ -137,6 +153,32 @@ class DialectTest {
         assertThat(filled)
                 .contains(Lists.transform(reserved, word -> '"' + word + '"'))
                 .contains("AS plain");
+    }
+
+    /** DuckDB takes PostgreSQL's form and SQLite's too, so it can show that they give the same rows. */
+    @ParameterizedTest
+    @CsvSource({"postgresql, allowances, LEAD(", "duckdb, allowances, ASOF LEFT JOIN", "sqlite, lands, UNION ALL"})
+    void writesAsOfJoinsAndMappingsAsEachSystemCan(String dialect, String table, String expected) throws Exception {
+        String url = "jdbc:duckdb:" + folder.resolve("shop.duckdb");
+        try (Connection database = DriverManager.getConnection(url);
+                Statement statement = database.createStatement()) {
+            statement.execute(TABLES);
+        }
+
+        String join = sqlTexts(run(
+                        "--jdbc",
+                        "db=" + url,
+                        "--dialect",
+                        dialect,
+                        "-e",
+                        "SELECT * FROM SUGGEST_JOIN(db.trips, db." + table + ")"))
+                .get(0);
+
+        assertThat(join).contains(expected);
+        assertThat(rows(
+                        url,
+                        "SELECT COUNT(*), SUM(" + (table.equals("lands") ? "area" : "rate") + ") FROM (" + join + ")"))
+                .containsExactly(table.equals("lands") ? "4.0|49.0" : "4.0|115.0");
     }
 
     @Test

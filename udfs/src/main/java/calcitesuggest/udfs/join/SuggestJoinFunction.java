@@ -2,6 +2,7 @@ package calcitesuggest.udfs.join;
 
 import static java.util.Objects.requireNonNull;
 
+import calcitesuggest.SuggestException;
 import calcitesuggest.join.JoinFinder;
 import calcitesuggest.join.JoinRecommender;
 import calcitesuggest.join.JoinRequest;
@@ -28,6 +29,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** {@code SUGGEST_JOIN(t1, t2)}: the ways to join two tables. */
@@ -75,9 +77,26 @@ public final class SuggestJoinFunction extends RecommenderFunction {
         SqlTable left = call.table(LEFT);
         SqlTable right = call.table(RIGHT);
         Review review = new Review(pairs(call, REJECTED), pairs(call, ACCEPTED));
-        return new JoinFinder(
-                        left, right, call.models(), new JoinRequest(top, call.flag(Parameter.EXACT), false, review))
-                .suggest().stream().map(join -> row(left, right, join)).toList();
+        JoinFinder finder = new JoinFinder(
+                left, right, call.models(), new JoinRequest(top, call.flag(Parameter.EXACT), false, review));
+        List<JoinSuggestion> joins = finder.suggest();
+        finder.hint()
+                .filter(hint -> joins.isEmpty())
+                .ifPresent(hint -> call.session().warn(StringUtils.capitalize(hint) + "."));
+        try {
+            return joins.stream().map(join -> row(left, right, join)).toList();
+        } catch (SuggestException unwritable) {
+            // Stock Calcite holds no literal outside Latin-1, and the plain joins need none.
+            List<JoinSuggestion> plain =
+                    JoinRecommender.of(call.models()).suggest(left, right, top, call.flag(Parameter.EXACT));
+            if (plain.isEmpty()) {
+                throw unwritable;
+            }
+            String clause = "a better join is left out: " + StringUtils.removeEnd(unwritable.getMessage(), ".");
+            return plain.stream()
+                    .map(join -> row(left, right, join.noting(clause)))
+                    .toList();
+        }
     }
 
     private static Set<List<String>> pairs(Call call, Parameter parameter) {

@@ -2,7 +2,6 @@ package calcitesuggest.udfs.relationships;
 
 import calcitesuggest.join.JoinRecommender;
 import calcitesuggest.join.JoinSuggestion;
-import calcitesuggest.join.Relationship;
 import calcitesuggest.model.Models;
 import calcitesuggest.relationships.ForeignKey;
 import calcitesuggest.relationships.RelationshipRecommender;
@@ -15,7 +14,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -33,16 +31,6 @@ final class LinkFinder {
         this.wanted = wanted;
         this.models = models;
         this.session = wanted.get(0).session();
-    }
-
-    /** Where two tables are wanted, their best join if it is sure and not many-to-many. */
-    Optional<JoinSuggestion> sureJoinOfTwo() {
-        return wanted.size() > 2
-                ? Optional.empty()
-                : joins(0, 1).stream()
-                        .findFirst()
-                        .filter(join -> join.score() >= ConfidenceThreshold.SURE
-                                && join.relationship() != Relationship.MANY_TO_MANY);
     }
 
     /** Reads no table but the wanted ones. */

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import org.apache.calcite.jdbc.CalciteConnection;
 import org.apache.calcite.sql.SqlNode;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -70,6 +71,49 @@ class JoinPropertyTest {
             assertThat(sql.query((String) join.get("sql_text")))
                     .hasSize(Math.toIntExact((long) join.get("result_rows")));
         }
+    }
+
+    /** Each seed spoils the keys in ways of its own, so that some are met by an expression and some by a mapping. */
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10})
+    void aJoinOfSpoiltKeysPairsWhatItCountsAndRepeatsNoRow(long seed) {
+        Random random = new Random(seed);
+        List<UnaryOperator<String>> all = List.of(
+                key -> key.toUpperCase(Locale.ROOT) + ".",
+                key -> key.replace(" ", "\u00a0") + " ",
+                key -> key.replace("e", "é"),
+                key -> "'" + key + "'",
+                key -> "\\%_ " + key,
+                key -> key + " (" + (char) ('a' + random.nextInt(9)) + "😀)",
+                key -> key.replace(" ", "-"),
+                key -> key.substring(0, 3) + key.substring(4));
+        List<UnaryOperator<String>> ways =
+                random.ints(2, 0, all.size()).mapToObj(all::get).toList();
+        List<String> words = List.of(
+                "Green Hill",
+                "Stone Bridge",
+                "Elder Lane",
+                "Market Street",
+                "Queen Square",
+                "Fenwick Road",
+                "Abbey Close");
+        List<Object[]> places = new ArrayList<>();
+        List<Object[]> visits = new ArrayList<>();
+        words.forEach(word -> places.add(new Object[] {word, "is " + word.length()}));
+        places.add(new Object[] {words.get(0), seed % 2 == 0 ? "other" : places.get(0)[1]});
+        for (long i = 0; i < 30; i++) {
+            visits.add(new Object[] {
+                i == 4 ? null : ways.get(i % 5 == 0 ? 1 : 0).apply(words.get(random.nextInt(words.size()))), 700 + i
+            });
+        }
+        sql.h2(new MemoryTable("visits", List.of(new Column("place", TEXT), new Column("visit", INTEGER)), visits));
+        sql.csv(new MemoryTable("places", List.of(new Column("place", TEXT), new Column("fact", TEXT)), places));
+
+        Map<String, Object> join = sql.first("SELECT * FROM SUGGEST_JOIN(db.visits, places)");
+
+        assertThat((long) join.get("matched_pairs")).isGreaterThan(15);
+        assertThat(sql.lines("SELECT COUNT(*), COUNT(DISTINCT visit), COUNT(fact) FROM (" + join.get("sql_text") + ")"))
+                .containsExactly("30,30," + join.get("matched_pairs"));
     }
 
     @ParameterizedTest

@@ -2,6 +2,7 @@ package calcitesuggest.driver.join;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import calcitesuggest.SuggestException.Code;
 import calcitesuggest.driver.Playground;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -38,6 +39,10 @@ class TimeJoinTest {
         assertThat((String) join.get("reason"))
                 .contains("latest rate_date on or before", "2 rows take an earlier day's, by up to 2 days");
         assertThat(sql.lines((String) join.get("unmatched_sql"))).containsExactly("2024-02-01,USD,50");
+        assertThat(sql.error("SELECT * FROM AUTO_JOIN(sales, rates)").code()).isEqualTo(Code.UNSURE);
+        assertThat(sql.lines("SELECT column_name FROM SUGGEST_GROUPBY((" + join.get("sql_text")
+                        + ")) WHERE aggregate_function = 'SUM'"))
+                .containsExactly("amount");
     }
 
     /** A correlated subquery is the oracle. Odd seeds have times of day, and every third one a key that needs converting. */

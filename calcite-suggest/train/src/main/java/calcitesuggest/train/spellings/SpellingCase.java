@@ -1,6 +1,7 @@
 package calcitesuggest.train.spellings;
 
 import calcitesuggest.match.ValueMatcher;
+import calcitesuggest.match.known.KnownNames;
 import calcitesuggest.match.likeness.NamePair;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.MemoryTable;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -34,6 +36,7 @@ record SpellingCase(
         List<String> right,
         SetMultimap<String, String> partners) {
     static final String GENERATED = "generated";
+    private static final String UNKNOWN = "_if_unknown";
 
     /** The key columns are not given, so they are taken to be the two that share the most words in the labelled pairs. */
     static SpellingCase of(Corpus.Case labelled) {
@@ -96,8 +99,16 @@ record SpellingCase(
                 .toList());
     }
 
+    /** The same case as if no list knew its names, which teaches what to do with the names that the list lacks. */
+    Optional<SpellingCase> withoutKnownNames() {
+        return KnownNames.shared(left, right)
+                .map(list -> new SpellingCase(id, family + UNKNOWN, group, left, right, partners));
+    }
+
     ValueMatcher byRules() {
-        return ValueMatcher.byRules(left, right);
+        return family.endsWith(UNKNOWN)
+                ? ValueMatcher.byRules(left, right, Optional.empty())
+                : ValueMatcher.byRules(left, right);
     }
 
     boolean pairs(NamePair pair) {

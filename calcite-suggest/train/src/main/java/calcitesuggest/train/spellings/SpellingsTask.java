@@ -33,13 +33,13 @@ public final class SpellingsTask implements Task {
     private static final String PART = "spellings";
     private static final String METHOD = "calcite-suggest";
     private static final int FOLDS = 4;
-    private static final double GENERATED_WEIGHT = 0.3;
+    private static final double GENERATED_WEIGHT = 0.2;
 
     /** A case of this many left names has weight 1 for each; those of smaller cases count for more. */
     private static final double USUAL_SIZE = 200;
 
-    private static final Boosting PAIRS = Boosting.classifier(150, 5)
-            .with("eta", 0.15)
+    private static final Boosting PAIRS = Boosting.classifier(110, 5)
+            .with("eta", 0.2)
             .with("min_child_weight", 5)
             .with("colsample_bytree", 0.6)
             .with("max_bin", 64)
@@ -47,7 +47,8 @@ public final class SpellingsTask implements Task {
                     NamePair.FEATURES,
                     Set.of("cosine", "cosine_lead", "spelling", "same_core", "lesser_cover", "greater_cover"),
                     Set.of("rarest_swapped"));
-    private static final Boosting CONTESTS = Boosting.classifier(120, 4)
+    private static final Boosting CONTESTS = Boosting.classifier(80, 4)
+            .with("eta", 0.15)
             .with("min_child_weight", 10)
             .with("colsample_bytree", 0.7)
             .with("max_bin", 64)
@@ -132,7 +133,11 @@ public final class SpellingsTask implements Task {
 
     private static List<SpellingCase> withGenerated(Corpus corpus, Progress progress) {
         List<SpellingCase> labelled = labelled(corpus, Corpus.TRAIN);
-        return Stream.concat(labelled.stream(), GeneratedCases.from(labelled, corpus, progress).stream())
+        return Stream.of(
+                        labelled.stream(),
+                        labelled.stream().flatMap(each -> each.withoutKnownNames().stream()),
+                        GeneratedCases.from(labelled, corpus, progress).stream())
+                .flatMap(cases -> cases)
                 .toList();
     }
 
