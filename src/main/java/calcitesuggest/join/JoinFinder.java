@@ -106,7 +106,10 @@ public final class JoinFinder {
             Optional<List<Integer>> leftColumns, Optional<List<Integer>> rightColumns) {
         if (leftColumns.isEmpty() && rightColumns.isEmpty()) {
             Optional<JoinSuggestion> best = plainJoins().stream().findFirst();
-            return best.filter(this::isComplete).isPresent() ? Optional.empty() : translation(best);
+            return best.filter(this::isComplete).isPresent()
+                    ? Optional.empty()
+                    : translation(best)
+                            .filter(found -> best.filter(this::isSound).isPresent() || !spelledKeys.mayBeChance(found));
         }
         List<KeyPair> known = leftColumns.filter(columns -> columns.size() == 1).stream()
                 .flatMap(ours -> rightColumns.filter(columns -> columns.size() == 1).stream()
@@ -218,8 +221,7 @@ public final class JoinFinder {
                 draft,
                 JoinType.keeping(
                         true, twin.filter(join -> join.type().keepsRight()).isPresent()));
-        checked.filter(each ->
-                        !request.byRulesOnly() || each.join().plan().rightRows() != JoinPlan.RightRows.UNREPEATED)
+        checked.filter(each -> !(request.byRulesOnly() && each.meetsConflicts()))
                 .ifPresent(joins::placeSpelled);
         if (checked.isEmpty() && draft.score() >= CONVINCING && right.sample().isWhole()) {
             String columns = left.name() + "."

@@ -12,8 +12,8 @@ import java.util.Optional;
 /** The joins found so far, best first. A further join goes in by its score, or ahead of the best if it mends that one's fault. */
 final class JoinRanking {
     private static final double CONVINCING = 0.5;
-    private static final double BEYOND_DOUBT = 0.95;
- private static final double WORTH_LISTING = 0.05;
+
+    private static final double WORTH_LISTING = 0.05;
 
     /** What is left of a join's score once another mends it. */
     private static final double SUPERSEDED = 0.2;
@@ -50,7 +50,8 @@ final class JoinRanking {
     void placeSpelled(Checked checked) {
         JoinSuggestion join = checked.join();
         if (join.score() > CONVINCING
-                && best().filter(best -> best.score() < BEYOND_DOUBT && !pairsAllRows(best) && Collections.disjoint(
+                && best().filter(best -> !pairsAllRows(best)
+                                && Collections.disjoint(
                                         join.plan().leftColumns(), best.plan().leftColumns()))
                         .isPresent()) {
             supersede(join);

@@ -23,8 +23,13 @@ record PlanCheck(KeyGroups.Source left, KeyGroups.Source right, boolean exact) {
     /** A table with a greater share of repeated keys is no lookup table, but the many side of a join. */
     private static final double MAX_REPEATED = 0.25;
 
-    /** A checked join, and whether most of what it gains lies beyond the end of a series. */
-    record Checked(JoinSuggestion join, boolean isStale) {}
+    /**
+     * A checked join.
+     *
+     * @param isStale whether most of what it gains lies beyond the end of a series
+     * @param meetsConflicts whether some left rows stay unmatched because their right rows conflict
+     */
+    record Checked(JoinSuggestion join, boolean isStale, boolean meetsConflicts) {}
 
     /** Nothing if it would repeat left rows, or if the right table has too many keys to check that. */
     Optional<Checked> check(Draft draft, JoinType wanted) {
@@ -41,7 +46,9 @@ record PlanCheck(KeyGroups.Source left, KeyGroups.Source right, boolean exact) {
                 JoinType type = settled.rightRows() == RightRows.UNREPEATED ? JoinType.LEFT : wanted;
                 return new Checked(
                         suggestion(draft, settled, type, pairing, all.isEmpty()),
-                        2 * pairing.rowsAfterLast() > pairing.laggingRows());
+                        2 * pairing.rowsAfterLast() > pairing.laggingRows(),
+                        settled.rightRows() == RightRows.UNREPEATED
+                                && !first.repeatedKeys(true).isEmpty());
             });
         });
     }

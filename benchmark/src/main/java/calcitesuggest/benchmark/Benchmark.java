@@ -35,6 +35,7 @@ public final class Benchmark implements Callable<Integer> {
         MANY,
         WORKBOOK,
         GROWTH,
+        NAMES,
         CLICKS,
         START,
         RULE
@@ -124,6 +125,7 @@ public final class Benchmark implements Callable<Integer> {
             case MANY -> all.many();
             case WORKBOOK -> all.workbook();
             case GROWTH -> all.growth();
+            case NAMES -> new NameMatching(bench).run();
             case CLICKS -> new Clicks(bench, List.of(LAUNCHER)).run();
             case START -> start();
             case RULE ->

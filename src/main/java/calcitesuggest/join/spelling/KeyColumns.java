@@ -18,7 +18,7 @@ final class KeyColumns {
     private static final int SMALL_TEXTS = 12;
     private static final int LARGE_TEXTS = 3;
     private static final int NUMBERS = 3;
-    private static final int MAX_MEAN_LENGTH = 150;
+    private static final int MAX_MEAN_LENGTH = 90;
     private static final int LENGTH_PROBES = 20;
 
     private KeyColumns() {}

@@ -12,6 +12,10 @@ record Reading(View left, View right) {
         return left.isWhole() && right.isWhole();
     }
 
+    boolean hasSourcesOf(Reading other) {
+        return left.source().equals(other.left.source()) && right.source().equals(other.right.source());
+    }
+
     boolean losesText() {
         return left.losesText() || right.losesText();
     }

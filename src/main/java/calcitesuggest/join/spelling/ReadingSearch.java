@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds, in two samples, the few readings that are worth a closer look: by equal texts, by known names and by shared words. */
 final class ReadingSearch {
-    private static final int KEPT = 2;
+    private static final int KEPT = 3;
     private static final int MIN_SHARED = 2;
-    private static final double MIN_SHARE = 0.25;
+    private static final double MIN_SHARE = 0.15;
 
     /** The rows that all views of a table are tried on together, and the least for one view. */
     private static final int PROBED_TEXTS = 40_000;

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SpelledKeys(
         KeyGroups.Source left, KeyGroups.Source right, Optional<Supplier<Likeness>> likeness, boolean exact) {
-    private static final int PROBES = 1500;
+    private static final int PROBES = 500;
 
     /** Of the keys of the table that has fewer, the share that must find a partner in columns that are not known to be the key. */
     private static final double MIN_SHARE = 0.05;
@@ -53,6 +53,9 @@ public record SpelledKeys(
 
     /** Whole numbers that fill this share of their range meet any other numbers of that range. */
     private static final double DENSE = 0.1;
+
+    /** Such numbers pair more keys by chance than the true key may by likeness, so they count for little. */
+    private static final double BY_COUNTERS = 0.1;
 
     /** A reading, tried on samples or on the whole tables, with the number of keys that it should pair in those. */
     private record Trial(Translation translation, boolean isWhole, double keys, boolean isBelievable) {}
@@ -87,8 +90,10 @@ public record SpelledKeys(
                 || (leftColumns.isPresent() && !tidy.isEmpty() && tidy.equals(given))) {
             return Optional.empty();
         }
-        Optional<Translation> best = Stream.concat(given.stream(), ReadingSearch.between(ours, theirs).stream())
+        List<Reading> readings = Stream.concat(given.stream(), ReadingSearch.between(ours, theirs).stream())
                 .distinct()
+                .toList();
+        Optional<Translation> best = readings.stream()
                 .filter(reading -> !tidy.contains(reading) && !pairsColumnWithItself(reading))
                 .map(reading -> trial(reading, given.contains(reading)))
                 .filter(trial -> trial.isBelievable()
@@ -100,8 +105,23 @@ public record SpelledKeys(
                 .findFirst()
                 .flatMap(trial ->
                         trial.isWhole() ? Optional.of(trial.translation()) : whole(trial.translation().reading));
-        best.ifPresent(translation -> translation.apply(review));
+        best.ifPresent(translation -> {
+            addFurtherRules(translation, readings);
+            translation.apply(review);
+        });
         return best;
+    }
+
+    /** A bare part of a text is no further rule, since it would pair what the first rule has told apart. */
+    private static void addFurtherRules(Translation translation, List<Reading> readings) {
+        readings.stream()
+                .filter(other -> !translation.reading.isWhole()
+                        && !other.equals(translation.reading)
+                        && other.hasSourcesOf(translation.reading))
+                .filter(other -> Stream.of(other.left(), other.right())
+                        .anyMatch(view -> view.kind() == View.Kind.JOINED || view.kind() == View.Kind.INITIAL))
+                .forEach(other -> translation.add(Translation.of(
+                        other, translation.left.groups(), translation.right.groups(), Optional.empty())));
     }
 
     private boolean pairsColumnWithItself(Reading reading) {
@@ -136,7 +156,7 @@ public record SpelledKeys(
                 sample(left).isWhole()
                         && sample(right).isWhole()
                         && ours.groups().size() <= PROBES,
-                keys * reading.weight(),
+                keys * reading.weight() * (restsOnCounters(translation) ? BY_COUNTERS : 1),
                 isGiven || (isRule && translation.expectedKeys() >= MIN_KEYS && keys >= MIN_SHARE * possible));
     }
 

@@ -164,6 +164,24 @@ public final class Translation {
                 .sum();
     }
 
+    /** Takes in the pairs of another rule for the same columns, where it has none by a rule itself. Logins often follow several. */
+    void add(Translation other) {
+        Set<Object> taken = matches.values().stream()
+                .filter(match -> match.kind() != MatchKind.LIKENESS)
+                .map(ValueMatch::right)
+                .collect(Collectors.toSet());
+        List<ValueMatch> further = other.matches.values().stream()
+                .filter(match -> match.kind() == MatchKind.EXPRESSION && !taken.contains(match.right()))
+                .filter(match -> !matches.containsKey(match.left())
+                        || matches.get(match.left()).kind() == MatchKind.LIKENESS)
+                .toList();
+        if (further.size() > 1) {
+            Set<Object> claimed = further.stream().map(ValueMatch::right).collect(Collectors.toSet());
+            matches.values().removeIf(match -> match.kind() == MatchKind.LIKENESS && claimed.contains(match.right()));
+            further.forEach(match -> matches.put(match.left(), match));
+        }
+    }
+
     void apply(Review review) {
         matches.replaceAll((value, match) -> {
             List<String> pair = Review.pair(match.left(), match.right());

@@ -191,8 +191,10 @@ final class Views {
                     isInverted ? Concatenation.of(given, " ", family) : Concatenation.of(family, " ", given);
             views.add(View.of(column, swapped, Kind.JOINED, "the two parts of " + column.name() + " change places"));
         } else {
-            views.add(View.of(column, Concatenation.of(given, " ", family), Kind.INITIAL, how));
             views.add(View.of(column, Concatenation.of(family, " ", given), Kind.INITIAL, how));
+        }
+        if (!isInverted) {
+            views.add(View.of(column, Concatenation.of(given, " ", family), Kind.INITIAL, how));
         }
         withInitial(given, family)
                 .forEach(text -> views.add(View.of(column, text, Kind.INITIAL, how + ", one as an initial")));
@@ -206,7 +208,8 @@ final class Views {
         List<View> views = new ArrayList<>();
         views.add(View.of(first, second, Concatenation.of(one, " ", other), Kind.JOINED, how));
         if (Stream.of(first, second).allMatch(column -> column.share(Views::hasDigit) > MOST)) {
-            // Only between numbers does the normal form keep a separator. Without one, the second must be of one length.
+            // Only between numbers does the normal form keep a separator. Without one, the second must be of one
+            // length.
             int length = Values.text(second.values().asList().get(0)).length();
             if (length > 1 && second.share(value -> Values.text(value).length() == length) == 1) {
                 views.add(View.of(first, second, Concatenation.of(one, "", other), Kind.JOINED, how));

@@ -41,7 +41,7 @@ public record Likeness(BoostedTrees<NamePair> pairs, BoostedTrees<Contest> conte
         NamePair pair = contest.pair();
         double score = calibration.probability(contests.margin(contest));
         boolean isTied = contest.logOdds() - contest.runnerUp() < TIE;
-        
+
         return new Judged(
                 pair.left.text,
                 pair.right.text,

@@ -73,7 +73,8 @@ public final class NameLists {
                         && (taken.contains(pair.right.text)
                                 || Concept.COUNTRY_GROUP.isAmong(ours)
                                 || Concept.COUNTRY_GROUP.isAmong(theirs)
-                                || (list.codeOf(pair.left.text).isEmpty() && list.codeOf(pair.right.text).isEmpty())))
+                                || (list.codeOf(pair.left.text).isEmpty()
+                                        && list.codeOf(pair.right.text).isEmpty())))
                 .isPresent();
     }
 

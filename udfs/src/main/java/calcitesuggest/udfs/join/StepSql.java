@@ -64,9 +64,10 @@ record StepSql(KeySql left, KeySql right, JoinPlan plan, String mappingAlias) {
                         newColumn("next_date"));
     }
 
-    /** Calcite's ASOF JOIN compares nothing but columns, and those of one type. */
+    /** Calcite's ASOF JOIN compares only columns of one type, and a stock connection cannot plan it over a database. */
     private boolean takesAsOf(Condition.Latest latest) {
-        return plan.all(Condition.Equality.class)
+        return left.table().session().hasOwnSql()
+                && plan.all(Condition.Equality.class)
                         .allMatch(each -> each instanceof Condition.Same same
                                 && same.pair().form() == KeyForm.EXACT
                                 && haveOneType(same.pair().left(), same.pair().right()))

@@ -1,8 +1,5 @@
 package calcitesuggest.udfs.relationships;
 
-import calcitesuggest.relationships.RelationshipRecommender;
-import calcitesuggest.join.condition.Condition;
-import java.util.stream.Stream;
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.join.JoinFinder;
@@ -10,8 +7,10 @@ import calcitesuggest.join.JoinRequest;
 import calcitesuggest.join.JoinSuggestion;
 import calcitesuggest.join.JoinType;
 import calcitesuggest.join.Relationship;
+import calcitesuggest.join.condition.Condition;
 import calcitesuggest.model.Models;
 import calcitesuggest.next.Operator;
+import calcitesuggest.relationships.RelationshipRecommender;
 import calcitesuggest.udfs.auto.ConfidenceThreshold;
 import calcitesuggest.udfs.function.Call;
 import calcitesuggest.udfs.function.Parameter;
@@ -23,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlNode;
 
 /** {@code AUTO_JOIN(t1, ..., tn)}: the tables joined, through bridge tables where they do not meet. */
@@ -54,7 +54,11 @@ public final class AutoJoinFunction implements QueryFunction {
             }
             if (sure.isPresent()) {
                 JoinSuggestion join = sure.get();
-                return JoinSql.of(wanted.get(0), wanted.get(1), join.plan(), JoinType.keeping(true, join.type().keepsRight()));
+                return JoinSql.of(
+                        wanted.get(0),
+                        wanted.get(1),
+                        join.plan(),
+                        JoinType.keeping(true, join.type().keepsRight()));
             }
         }
         return finder.amongWanted().join().orElseGet(() -> {
@@ -67,9 +71,11 @@ public final class AutoJoinFunction implements QueryFunction {
 
     /** The best join by rules, if it is sure and not many-to-many. */
     private static Optional<JoinSuggestion> sureJoin(SqlTable left, SqlTable right, Models models) {
-        return new JoinFinder(left, right, models, JoinRequest.UNATTENDED).suggest().stream()
-                .findFirst()
-                .filter(join -> join.score() >= ConfidenceThreshold.SURE && join.relationship() != Relationship.MANY_TO_MANY);
+        return new JoinFinder(left, right, models, JoinRequest.UNATTENDED)
+                .suggest().stream()
+                        .findFirst()
+                        .filter(join -> join.score() >= ConfidenceThreshold.SURE
+                                && join.relationship() != Relationship.MANY_TO_MANY);
     }
 
     /** For keys that share no value, and so are no foreign keys: each table is looked up from exactly one earlier table. */
@@ -92,12 +98,22 @@ public final class AutoJoinFunction implements QueryFunction {
 
     /** Where the likeliest join is as of a date, one on the date alone would give each sale the rates of all currencies. */
     private static void refuseSeries(SqlTable left, SqlTable right, Models models) {
-        if (Stream.of(left, right).allMatch(table -> table.columns().stream().anyMatch(column -> column.type().hasDate()))) {
-            new JoinFinder(left, right, models, JoinRequest.REVIEW).suggest().stream()
-                    .filter(join -> join.score() >= RelationshipRecommender.BELIEVED && join.plan().all(Condition.Latest.class).findAny().isPresent())
-                    .forEach(join -> {
-                        throw new SuggestException(Code.UNSURE, "The likeliest join pairs dates that differ. Check it with SUGGEST_JOIN, and run its sql_text:\n  " + join.reason());
-                    });
+        if (Stream.of(left, right)
+                .allMatch(table -> table.columns().stream()
+                        .anyMatch(column -> column.type().hasDate()))) {
+            new JoinFinder(left, right, models, JoinRequest.REVIEW)
+                    .suggest().stream()
+                            .filter(join -> join.score() >= RelationshipRecommender.BELIEVED
+                                    && join.plan()
+                                            .all(Condition.Latest.class)
+                                            .findAny()
+                                            .isPresent())
+                            .forEach(join -> {
+                                throw new SuggestException(
+                                        Code.UNSURE,
+                                        "The likeliest join pairs dates that differ. Check it with SUGGEST_JOIN, and run its sql_text:\n  "
+                                                + join.reason());
+                            });
         }
     }
 }

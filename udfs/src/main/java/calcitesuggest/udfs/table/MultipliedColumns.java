@@ -18,6 +18,7 @@ import org.apache.calcite.plan.hep.HepProgramBuilder;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.AggregateCall;
+import org.apache.calcite.rel.core.AsofJoin;
 import org.apache.calcite.rel.core.Correlate;
 import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.JoinInfo;
@@ -147,7 +148,9 @@ record MultipliedColumns(Session session) {
         JoinInfo keys = join.analyzeCondition();
         int leftWidth = join.getLeft().getRowType().getFieldCount();
         ImmutableBitSet right = find(join.getRight());
-        boolean leftRepeats = hasSeveralPartners(join.getLeft(), keys.leftKeys, join.getRight(), keys.rightKeys);
+        // An as-of join gives each left row at most one partner.
+        boolean leftRepeats = !(join instanceof AsofJoin)
+                && hasSeveralPartners(join.getLeft(), keys.leftKeys, join.getRight(), keys.rightKeys);
         boolean rightRepeats = hasSeveralPartners(join.getRight(), keys.rightKeys, join.getLeft(), keys.leftKeys);
         return where(join, i -> i < leftWidth ? leftRepeats || left.get(i) : rightRepeats || right.get(i - leftWidth));
     }

@@ -85,6 +85,19 @@ class SpelledKeysTest {
     }
 
     @Test
+    void aColumnMayFollowTwoRules() {
+        sql.csv(
+                "staff",
+                "name,x / Ann Lee,1 / Bo Marsh,2 / Cy Diaz,3 / Di Olsen,4 / Ed Park,5 / Flo Katz,6 / Gil Roy,7");
+        sql.csv(
+                "mail",
+                "email,y / alee@x.org,a / bmarsh@x.org,b / cdiaz@x.org,c / dolsen@x.org,d / parke@x.org,e / katzf@x.org,f / zed@x.org,z");
+
+        assertThat(run("x, y", best("staff, mail")))
+                .containsExactlyInAnyOrder("1,a", "2,b", "3,c", "4,d", "5,e", "6,f", "7,");
+    }
+
+    @Test
     void savedSqlGuessesNothingOnALaterFile() {
         sql.csv("results", RESULTS);
         sql.csv("clubs", CLUBS);
@@ -170,6 +183,8 @@ class SpelledKeysTest {
 
         assertThat(best("a, b")).containsEntry("matched_pairs", 50L);
         assertThat(sql.query("SELECT * FROM SUGGEST_JOIN(counts, hotels) WHERE score >= 0.5"))
+                .isEmpty();
+        assertThat(sql.query("SELECT * FROM SUGGEST_VALUE_MATCHES(counts, hotels)"))
                 .isEmpty();
     }
 
