@@ -12,6 +12,7 @@ import calcitesuggest.driver.folder.DuckDb;
 import calcitesuggest.driver.output.ResultFile;
 import calcitesuggest.driver.plan.EngineRows;
 import calcitesuggest.model.Models;
+import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.typing.ReadOptions;
 import calcitesuggest.typing.TypeRequest;
@@ -25,6 +26,7 @@ import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -286,5 +288,21 @@ class InPlaceTest {
                 .isPresent();
         assertThatThrownBy(() -> new ResultFile(sql.connection(), file, false).save("SELECT a + b FROM t"))
                 .hasMessageContaining("the query reads that file");
+    }
+
+    @Test
+    void theEngineSpillsWhereOnlyItsUserCanRead() throws IOException {
+        Path folder;
+        try (DuckDb engine = new DuckDb()) {
+            Object spilled = engine.list(
+                            "SELECT current_setting('temp_directory')",
+                            List.of(new Column("path", DataType.TEXT)),
+                            Deadline.NONE)
+                    .get(0)[0];
+            folder = Path.of((String) spilled).getParent();
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder)))
+                    .isEqualTo("rwx------");
+        }
+        assertThat(folder).doesNotExist();
     }
 }

@@ -11,12 +11,14 @@ import calcitesuggest.table.DataType;
 import calcitesuggest.udfs.sql.CalciteTypes;
 import calcitesuggest.udfs.sql.Sql;
 import com.google.common.collect.Lists;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Properties;
-import java.util.UUID;
 import org.apache.calcite.sql.SqlNode;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
@@ -31,6 +33,7 @@ public class FileEngine extends JdbcSource {
 
     private final long memory;
     private @Nullable DuckDBConnection database;
+    private @Nullable File privateFolder;
 
     /** With as much memory as Java's heap may take, so that one setting bounds both. */
     public FileEngine() {
@@ -91,11 +94,14 @@ public class FileEngine extends JdbcSource {
         settings.setProperty("memory_limit", memory + "B");
         long threads = Math.min(Runtime.getRuntime().availableProcessors(), memory / BYTES_PER_THREAD);
         settings.setProperty("threads", String.valueOf(threads));
-        // By default it would spill into the working folder, which may be the user's data.
-        settings.setProperty(
-                "temp_directory",
-                Path.of(System.getProperty("java.io.tmpdir"), "suggest-" + UUID.randomUUID())
-                        .toString());
+        // By default it would spill into the working folder, which may be the user's data, and for all to read.
+        try {
+            privateFolder = Files.createTempDirectory("suggest-").toFile();
+        } catch (IOException e) {
+            throw new SQLException("Cannot make a temporary folder: " + e.getMessage(), e);
+        }
+        privateFolder.deleteOnExit();
+        settings.setProperty("temp_directory", new File(privateFolder, "spilled").toString());
         return (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
     }
 
@@ -114,6 +120,9 @@ public class FileEngine extends JdbcSource {
         try {
             if (database != null) {
                 database.close();
+            }
+            if (privateFolder != null) {
+                privateFolder.delete();
             }
         } catch (SQLException e) {
             throw failure(e);
