@@ -83,6 +83,7 @@ public enum Concept {
     EUROPEAN_GROUP,
     EURO_COUNTRY,
     GROWTH,
+    DEVIATION,
     OTHER,
     UNSPECIFIED,
     EXCLUSION,

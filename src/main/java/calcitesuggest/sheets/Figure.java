@@ -21,10 +21,13 @@ public record Figure(WrittenNumber number, String unit, String mark, Optional<Fi
     /** The unit of a percentage, whose value is a fraction as in a spreadsheet. */
     public static final String FRACTION = "fraction";
 
+    /** Japanese accounts mark a negative amount by a triangle. */
+    private static final String MINUS_SIGNS = "–▲△";
+
     private static final int MAX_LENGTH = 32;
     private static final CharMatcher LETTER = CharMatcher.inRange('a', 'z').or(CharMatcher.inRange('A', 'Z'));
     private static final String SYMBOLS = "[*†‡§#!¹²³⁰⁴-⁹ᵃ-ᶻ]+";
-    private static final String NOTE = "\\\\\\d\\d?|[(\\[](?:(?:note )?\\d\\d?|\\p{L}{1,2})[)\\]]";
+    private static final String NOTE = "\\\\\\d\\d?|[(\\[](?:(?:note )?\\d\\d?|\\p{L}{1,2}|[a-z]\\d+)[)\\]]";
     private static final Pattern PARTS =
             Pattern.compile("(?<before>(?:" + SYMBOLS + "|[<>≤≥~±]|\\+/-|(?:" + NOTE + "|[a-z]) )?) *"
                     + "(?<number>.*?\\d[%)]?) *"
@@ -39,11 +42,11 @@ public record Figure(WrittenNumber number, String unit, String mark, Optional<Fi
     private static final Pattern REMARK =
             Pattern.compile("(.*\\d[%*]*) ?(?:[(\\[]([^()]*\\d[.,]\\d[^()]*|\\d{3,}|\\d+%)[)\\]]|(?:±|\\+/-) ?(.+))");
     private static final Pattern CURRENCY_CODE = Pattern.compile(
-            "([-+]?)([A-Z]{3}|[A-Z]{1,2}\\$|kr\\.?|Rs\\.?) ?([-+(]?\\d.*)|(.*\\d[-)]?) ?([A-Z]{3}|kr\\.?|zł|Kč|Ft|TL|руб\\.?|円|元)");
+            "([-+]?)([A-Z]{3}|[A-Z]{1,2}\\$|kr\\.?|R[spM]\\.?) ?([-+(]?\\d.*)|(.*\\d[-)]?) ?([A-Z]{3}|kr\\.?|zł|Kč|Ft|TL|руб\\.?|円|元)");
 
     /** An amount that is guarded against spreadsheets, as ="1.50" or '1.50, or whose sign stands apart from it. */
-    private static final Pattern WRAPPED =
-            Pattern.compile("(=\"|')-?[\\d., ]*[.,]\\d+\"?|[-+] [\\d., ]+[.,]\\d\\d|[\\d., ]+[.,]\\d\\d\\+");
+    private static final Pattern WRAPPED = Pattern.compile(
+            "(=\"|')-?[\\d., ]*[.,]\\d+\"?|[-+] \\p{Sc}?[\\d., ]+[.,]\\d\\d(?: ?\\p{Sc})?|[\\d., ]+[.,]\\d\\d\\+");
 
     private static final Pattern WRAPPING = Pattern.compile("[=\"']|\\+$|(?<=^[-+]) ");
 
@@ -60,7 +63,9 @@ public record Figure(WrittenNumber number, String unit, String mark, Optional<Fi
         if (text.length() > MAX_LENGTH || startsWithWord(text)) {
             return text.length() > MAX_LENGTH ? bare(text) : withCurrencyCode(text);
         }
-        String signed = text.startsWith("–") ? "-" + text.substring(1) : text;
+        String signed = text.isEmpty() || MINUS_SIGNS.indexOf(text.charAt(0)) < 0
+                ? text
+                : "-" + text.substring(1).strip();
         Optional<Figure> bare = bare(signed);
         if (bare.isPresent() || signed.chars().noneMatch(Character::isDigit)) {
             return bare;

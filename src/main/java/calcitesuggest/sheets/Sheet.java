@@ -36,6 +36,13 @@ public final class Sheet {
 
     private static final Pattern WORDS = Pattern.compile("\\D{4,}");
 
+    /** Dates that no column's type can hold: without a year, with a named time zone, or followed by a second date. */
+    private static final Pattern STAMP = Pattern.compile(
+            "[0-3]\\d\\.[01]\\d\\.|(?:0[1-9]|1[012])/(?:0[1-9]|[12]\\d|3[01])|\\d{4}\\. \\d\\d?\\. \\d\\d?\\.|(?:\\d{1,4}[-/.]\\d\\d?[-/.]\\d{2,4}|\\d{8}|\\p{L}{3} \\d\\d?, \\d{4})"
+                    + "(?:[ ,-]+\\d\\d?:\\d\\d[\\w: ]*| [a-z ]{2,6} \\d\\d/\\d\\d/\\d{4})");
+
+    private static final Pattern COMPACT_DATE =
+            Pattern.compile("(?:19[89]|20[0-4])\\d(?:0[1-9]|1[012])(?:0[1-9]|[12]\\d|3[01])");
     private static final int MIN_RULING_LENGTH = 4;
     private static final int MAX_PLACEHOLDER_LENGTH = 8;
     private static final int MAX_DATE_LENGTH = 32;
@@ -86,6 +93,21 @@ public final class Sheet {
             readCells(commaColumns::get);
         }
         signAccountSides();
+        IntStream.range(0, grid.width()).forEach(this::markCompactDates);
+    }
+
+    /** A column whose numbers all read like 20240131 holds dates. */
+    private void markCompactDates(int column) {
+        IntPredicate isNumber = row -> kind(row, column) == Kind.NUMBER;
+        if (IntStream.range(0, kinds.length)
+                .filter(isNumber)
+                .allMatch(row -> COMPACT_DATE.matcher(text(row, column)).matches())) {
+            int[] rows = IntStream.range(0, kinds.length).filter(isNumber).toArray();
+            for (int i = 0; i < rows.length && rows.length > 2; i++) {
+                kinds[rows[i]][column] = Kind.DATE;
+                numbers[rows[i]][column] = Double.NaN;
+            }
+        }
     }
 
     /**
@@ -163,7 +185,7 @@ public final class Sheet {
         return switch (text.length() > MAX_DATE_LENGTH ? CellKind.TEXT : CellKind.of(cell.value())) {
             case DATE, TIME -> Kind.DATE;
             case MISSING -> Kind.PLACEHOLDER;
-            default -> Kind.TEXT;
+            default -> text.length() <= MAX_DATE_LENGTH && STAMP.matcher(text).matches() ? Kind.DATE : Kind.TEXT;
         };
     }
 

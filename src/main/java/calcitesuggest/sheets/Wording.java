@@ -15,6 +15,8 @@ public enum Wording {
     TOTAL("\\b<total>\\b"),
     /** Nothing but a word for a total. */
     BARE_TOTAL("^\\W*((<total_prefix>[- ]?)?<total>|<total_phrase>|_T)\\W*\\d?\\W*$"),
+    /** The same without the single words, one of which is also the name of a petrol station. */
+    TOTAL_PHRASE("^\\W*(<total_prefix>[- ]?<total>|<total_phrase>)\\W*$"),
     /** A word for a total at the start or the end, as in "Total sales" and "East total". */
     EDGE_TOTAL("^\\W*(<total_prefix>[- ]?)?<total>\\b|\\b<total>\\W*$"),
     /** A whole, though not called a total. */
@@ -33,6 +35,8 @@ public enum Wording {
     RESULT("\\b<result>\\b"),
     DEDUCTION("\\b<deduction>\\b"),
     BALANCE("\\b<balance>\\b"),
+    DEBIT("^(?=\\p{L}{2})<debit>$"),
+    CREDIT("^(?=\\p{L}{2})<credit>$"),
     BARE_BALANCE("^\\W*<balance>[^\\p{L}]*$"),
     CARRIED_BALANCE("^\\W*<carried_balance>\\b(?! equity)"),
     WHOLE_YEAR("^\\W*<whole_year>\\W*$"),
@@ -52,6 +56,9 @@ public enum Wording {
     /** A statistic of the lines beside it, rather than of something else. */
     DERIVED("^\\W*(<percent>(?!\\p{L})|%|<average|median>\\W*$)"),
     DIFFERENCE("\\b<difference>(?!\\p{L})|\\+/-"),
+    /** Labels the difference or the ratio of two lines. */
+    CHANGE("\\b<difference|growth|deviation>(?!\\p{L})|\\+/-"),
+    BARE_STATISTIC("^\\W*<statistic|average|median|count>\\W*$"),
     OF_WHICH("^\\W*<of_which>\\b"),
     UNIT("[%\\p{Sc}]|\\b(<percent|percentage|scale|unit_heading>|1,?000|000s)\\b"),
     BARE_UNIT("^(\\W|\\d|\\b<percent|percentage|scale|unit_line>\\b)++$"),
@@ -72,7 +79,7 @@ public enum Wording {
     FOOTNOTE("^([*†‡#\\\\]|\\(\\w{1,2}\\)|\\[\\w{1,2}]|\\d\\d?[./)]? ?\\p{L}.{25}|\\S{1,4} ?[:=] |[-–—.…]+ \\p{L})"),
     /** What stands in for a number that is missing, withheld or too small. */
     PLACEHOLDER(
-            "^([-–—.…*†‡#:/?_ ]+|[(\\[]\\p{L}{1,2}[)\\]]|: ?[a-z]{1,3}|[xfsdz]|n\\.?/?[ad]\\.?|n\\.?[sp]\\.?|nil|#\\w+[/\\w]*[!?]?)$");
+            "^([-–—.…*†‡#:/?_ ]+|[(\\[]\\p{L}{1,2}[)\\]]|\\p{Sc} *[-–]|[-–] *\\p{Sc}|\\(\\d\\d?\\) *-|\\.\\.[a-z]|: ?[a-z]{1,3}|[xfsdz]|n\\.?/?[ad]\\.?|n\\.?[sp]\\.?|nil|#\\w+[/\\w]*[!?]?)$");
 
     /** Longer texts are prose, of which the start says enough. */
     private static final int MAX_LENGTH = 200;

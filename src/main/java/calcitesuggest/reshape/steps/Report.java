@@ -155,7 +155,7 @@ public record Report(
     }
 
     private static UnnamedTotals unnamedColumns(StudiedTable table, Labels columns, ReportSteps steps) {
-        List<Aggregate> found = StepChoice.totalColumns(table.aggregateColumns(), steps.unpivot());
+        List<Aggregate> found = StepChoice.totalColumns(table, steps.unpivot());
         return new UnnamedTotals(
                 Lists.transform(found, Aggregate::position),
                 columns,

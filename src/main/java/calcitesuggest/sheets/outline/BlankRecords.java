@@ -36,6 +36,8 @@ final class BlankRecords {
         boolean startsWithoutHeading = filled.get(0).equals(body.get(0));
         boolean isSorted = body.size() >= MIN_SORTED
                 && Comparators.isInOrder(Lists.transform(body, stub::joined), String.CASE_INSENSITIVE_ORDER);
+        boolean listsCountries =
+                2 * filled.stream().filter(row -> isCountry(row, stub, sheet)).count() > filled.size();
         Set<Integer> records = new HashSet<>();
         for (int row : blank) {
             int model = filled.get(Math.min(filled.size() - 1, -Collections.binarySearch(filled, row) - 1));
@@ -49,17 +51,25 @@ final class BlankRecords {
                     contents.labels().stream().allMatch(each -> sheet.kind(row, each) == sheet.kind(model, each))
                             && stub.isBold(row) == stub.isBold(model)
                             && stub.indent(row, false) == stub.indent(model, false);
-            if (looksAlike
-                    && (labels > MAX_LABELS_OF_A_HEADING
-                            || isSorted
-                            || (startsWithoutHeading && labels > 1)
-                            || sheet.kind(row, column) == Kind.DATE
-                            || sheet.isYear(row, column)
-                            || (Wording.isCountry(sheet.text(row, column))
-                                    && Wording.isCountry(sheet.text(model, column))))) {
+            if ((labels > MAX_LABELS_OF_A_HEADING && stub.isBold(row) == stub.isBold(model))
+                    || (looksAlike
+                            && (isSorted
+                                    || (startsWithoutHeading && labels > 1)
+                                    || sheet.kind(row, column) == Kind.DATE
+                                    || sheet.isYear(row, column)
+                                    || (isCountry(row, stub, sheet)
+                                            && (listsCountries || isCountry(model, stub, sheet)))
+                                    || (listsCountries
+                                            && (startsWithoutHeading || isCountry(body.get(0), stub, sheet))
+                                            && !Wording.COUNTRY_GROUP.isIn(sheet.text(row, column)))
+                                    || (labels > 1 && sheet.sameRows(row, model, column + 1, column + 1))))) {
                 records.add(row);
             }
         }
         return records;
+    }
+
+    private static boolean isCountry(int row, Stub stub, Sheet sheet) {
+        return Wording.isCountry(sheet.text(row, stub.firstColumn(row)));
     }
 }

@@ -26,6 +26,7 @@ import java.util.stream.IntStream;
  * @param dateColumn the column that dates the rows; negative if there is none
  * @param holdsRecords whether its rows are dated events, such as bookings or respondents
  * @param brackets the lines of standard errors and the like
+ * @param continuations the rows in which the text of a record goes on
  */
 public record Outline(
         Sheet sheet,
@@ -39,7 +40,8 @@ public record Outline(
         List<Integer> notes,
         int dateColumn,
         boolean holdsRecords,
-        Brackets brackets) {
+        Brackets brackets,
+        Continuations continuations) {
 
     /** With the value columns guessed. */
     public static Outline of(Sheet sheet, TableRegion region) {
@@ -73,29 +75,26 @@ public record Outline(
                 (repeats ? repeated : reader.isNote(row) ? notes : body).add(row);
             }
         }
+        boolean holdsRecords = DatedRows.areIn(sheet, data);
+        int dateColumn = DatedRows.dateColumn(sheet, data);
+        Continuations continuations = Continuations.among(holdsRecords ? body : List.of(), reader, dateColumn);
+        body.removeAll(Set.copyOf(continuations.byRecord().values()));
+        while (body.size() > 1 && reader.isAfterword(body.get(body.size() - 1), holdsRecords)) {
+            notes.add(body.remove(body.size() - 1));
+        }
         if (!captions.isEmpty() && reader.isCaptionedHeader(headerRows.get(0), headerRows.get(0))) {
             captions.add(headerRows.get(0));
             body.add(0, headerRows.get(0));
         }
-        // The first of a table's banners stands right under the header, and passes for a part of it.
-        Set<Content> contents = body.stream().map(reader::content).collect(Collectors.toSet());
-        while (headerRows.size() > 1 && reader.isLike(headerRows.get(headerRows.size() - 1), contents)) {
-            body.add(0, headerRows.remove(headerRows.size() - 1));
-            contents.remove(reader.content(body.get(0)));
-        }
-        // Where each repeat of the header has a caption, the first has its own above the table.
-        if (!repeated.isEmpty() && reader.isCaption(previousFilled(sheet, data, repeated.get(0)))) {
-            IntStream.of(previousFilled(sheet, data, region.range().top()))
-                    .filter(reader::isCaption)
-                    .forEach(row -> body.add(0, row));
-        }
+        takeFirstBanner(reader, headerRows, body);
+        firstCaption(reader, region, repeated).forEach(row -> body.add(0, row));
         Stub stub = new Stub(
                 sheet,
                 reader.labels(),
                 body.stream()
                         .filter(row -> reader.content(row) == Content.VALUES)
                         .toList());
-        boolean holdsRecords = DatedRows.areIn(sheet, data);
+        List<OutlineRow> rows = reader.rows(body, stub, captions, holdsRecords);
         return new Outline(
                 sheet,
                 region,
@@ -108,12 +107,34 @@ public record Outline(
                         valueColumns,
                         headerRows.size() > 1,
                         firstUnderValues(sheet, region, firstValue)),
-                RowNesting.nest(withoutFalseIndent(reader.rows(body, stub, captions, holdsRecords), sheet, firstValue)),
+                RowNesting.nest(
+                        holdsRecords
+                                ? reader.underAccounts(rows, region, dateColumn)
+                                : withoutFalseIndent(rows, sheet, firstValue)),
                 repeated,
                 notes,
-                DatedRows.dateColumn(sheet, data),
+                dateColumn,
                 holdsRecords,
-                brackets);
+                brackets,
+                continuations);
+    }
+
+    /** The first of a table's banners stands right under the header, and passes for a part of it. */
+    private static void takeFirstBanner(RowContents reader, List<Integer> headerRows, List<Integer> body) {
+        Set<Content> contents = body.stream().map(reader::content).collect(Collectors.toSet());
+        while (headerRows.size() > 1 && reader.isLike(headerRows.get(headerRows.size() - 1), contents)) {
+            body.add(0, headerRows.remove(headerRows.size() - 1));
+            contents.remove(reader.content(body.get(0)));
+        }
+    }
+
+    /** Where each repeat of the header has a caption, the first has its own above the table. */
+    private static IntStream firstCaption(RowContents reader, TableRegion region, List<Integer> repeated) {
+        return !repeated.isEmpty() && reader.isCaption(previousFilled(reader.sheet(), region.data(), repeated.get(0)))
+                ? IntStream.of(previousFilled(
+                                reader.sheet(), region.data(), region.range().top()))
+                        .filter(reader::isCaption)
+                : IntStream.empty();
     }
 
     /** States that are indented under the last of several regions, and add up to the first row, are no parts of that region. */

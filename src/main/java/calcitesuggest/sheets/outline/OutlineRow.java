@@ -21,6 +21,11 @@ public record OutlineRow(
         int banner,
         @Nullable OutlineRow parent) {
 
+    /** The same row under another label, placed so that it heads the rows below it. */
+    OutlineRow asOutermost(String heading) {
+        return new OutlineRow(row, heading, isSection, isBold, RowNesting.OUTERMOST, banner, null);
+    }
+
     /** Whether it is indented further than the row that heads it. */
     public boolean isIndented() {
         return parent != null && indent > parent.indent;

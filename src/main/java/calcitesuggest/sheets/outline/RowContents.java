@@ -3,13 +3,17 @@ package calcitesuggest.sheets.outline;
 import calcitesuggest.Cancellation;
 import calcitesuggest.sheets.Sheet;
 import calcitesuggest.sheets.Sheet.Kind;
+import calcitesuggest.sheets.TableRegion;
 import calcitesuggest.sheets.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Tells what each row of a table is: values, a heading, or a banner over the numbers. */
 record RowContents(Sheet sheet, List<Integer> labels, List<Integer> values, List<Integer> others) {
+    private static final int MAX_LABEL_LENGTH = 100;
+
     /** What a row holds in the value columns. */
     enum Content {
         NOTHING,
@@ -70,6 +74,50 @@ record RowContents(Sheet sheet, List<Integer> labels, List<Integer> values, List
 
     boolean isNote(int row) {
         return content(row) == Content.NOTHING && Wording.NOTE_LEAD.isIn(sheet.text(row, labels.get(0)));
+    }
+
+    /** The rows of a ledger, in which the opening line of each account heads those below it. */
+    List<OutlineRow> underAccounts(List<OutlineRow> rows, TableRegion region, int dateColumn) {
+        return rows.stream()
+                .map(row -> opensAccount(row, region, dateColumn)
+                        ? row.asOutermost(
+                                sheet.text(row.row(), filled(row.row()).get(0)))
+                        : row)
+                .toList();
+    }
+
+    /** Whether a row of a ledger has nothing but an account's name, left of the dates, and its balance. */
+    private boolean opensAccount(OutlineRow row, TableRegion region, int dateColumn) {
+        List<Integer> filled = sheet.isBlank(row.row(), dateColumn) ? filled(row.row()) : List.of();
+        return filled.size() == 2
+                && filled.get(0) < dateColumn
+                && Wording.BALANCE.isIn(sheet.headerText(region, filled.get(1)))
+                && !Wording.BALANCE.isIn(sheet.text(row.row(), filled.get(0)))
+                && !Wording.TOTAL.isIn(sheet.text(row.row(), filled.get(0)));
+    }
+
+    /** The columns in which a row has anything. */
+    List<Integer> filled(int row) {
+        return Stream.of(labels, values, others)
+                .flatMap(List::stream)
+                .filter(column -> !sheet.isBlank(row, column))
+                .toList();
+    }
+
+    /** Whether a last row without numbers is a remark: a sentence, or a few words where the rows have many fields. */
+    boolean isAfterword(int row, boolean underRecords) {
+        List<Integer> filled = filled(row);
+        if (values.isEmpty()
+                || labels.isEmpty()
+                || filled.size() > 2
+                || filled.stream()
+                        .anyMatch(column -> sheet.kind(row, column) == Kind.NUMBER || sheet.isPeriod(row, column))) {
+            return false;
+        }
+        return underRecords
+                ? 2 * filled.size() < labels.size() + values.size() + others.size()
+                : filled.equals(labels.subList(0, 1))
+                        && (labels.size() > 2 || sheet.text(row, labels.get(0)).length() > MAX_LABEL_LENGTH);
     }
 
     /** Whether a row prints the header again, but for a first label that says what the rows below it are about. */

@@ -41,8 +41,14 @@ final class Preambles {
                 < widest(
                         sheet,
                         main.range().withRows(main.range().top(), main.data().top()));
+        int date = DatedRows.dateColumn(sheet, block.data());
+        boolean hasDatedRows = date >= 0
+                && block.data()
+                        .rows()
+                        .anyMatch(row -> sheet.kind(row, date) == Kind.DATE
+                                && !sheet.text(row, range.left()).endsWith(":"));
         boolean holdsBookings = block.header().isPresent()
-                && DatedRows.dateColumn(sheet, block.data()) >= 0
+                && hasDatedRows
                 && widest(sheet, range) > 2
                 && block.data().height() > 1;
         if (holdsBookings) {
@@ -51,8 +57,7 @@ final class Preambles {
         // A summary of one line, or lines that have no names over them.
         boolean isShortSummary = overRecords
                 && block.data().height() <= MAX_SUMMARY_LINES
-                && main.data().height() > block.data().height()
-                && DatedRows.dateColumn(sheet, block.data()) < 0
+                && !hasDatedRows
                 && DatedRows.areIn(sheet, main.data())
                 && isNarrower;
         boolean isSummary = isAbove

@@ -63,7 +63,7 @@ final class RecordBlocks {
     }
 
     private static boolean isRecord(SheetRow row) {
-        return row.hasNumber() && row.filled > 2 && row.firstDate >= 0;
+        return row.hasNumber() && row.filled > 2 && row.firstDate >= 0 && !row.text.endsWith(":");
     }
 
     private static boolean startsRun(SheetRow row) {
@@ -74,10 +74,17 @@ final class RecordBlocks {
                         .allMatch(next -> next.hasNumber() && 2 * next.filled > row.filled && names(row, next));
     }
 
+    /** The letter or the currency beside a booking's amount may have no name of its own. */
+    private static boolean isSign(SheetRow data, int column) {
+        return data.firstDate >= 0
+                && data.kind(column) != Kind.NUMBER
+                && data.sheet.text(data.number, column).length() <= 3;
+    }
+
     /** Whether a row of words has a name over all that another holds. */
     private static boolean names(SheetRow row, SheetRow data) {
         return row.filled > 2
                 && row.count(column -> row.kind(column) != Kind.TEXT) == 0
-                && data.count(column -> row.kind(column) == Kind.BLANK) == 0;
+                && data.count(column -> row.kind(column) == Kind.BLANK && !isSign(data, column)) == 0;
     }
 }

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * Rows under the names that describe the columns are: units, question texts, the ids of series.
  */
 final class TableEdges {
-    private static final int MAX_DESCRIPTIONS = 20;
+    static final int MAX_DESCRIPTIONS = 20;
     private static final int ROWS_COMPARED = 30;
     private static final int MAX_COLUMNS = 200;
     private static final int MAX_KEY_AND_VALUES = 3;
@@ -45,6 +45,10 @@ final class TableEdges {
                             table.data().withRows(last, table.data().bottom()),
                             table.title()));
         }
+        if (edges.header.height() == 1 && edges.continuesSeries(last)) {
+            return new TableRegion(
+                    Optional.empty(), table.data().withRows(last, table.data().bottom()), table.title());
+        }
         int top = edges.afterPreamble();
         int firstData = edges.afterDescriptions();
         CellRange data = table.data().withRows(firstData, edges.beforeFooter(firstData));
@@ -72,6 +76,16 @@ final class TableEdges {
                         > 1;
     }
 
+    /** Whether a row has a period and figures just as the rows below have, so that it is the first of them. */
+    private boolean continuesSeries(int row) {
+        return sheet.isPeriod(row, data.left())
+                && holdsFigure(row)
+                && below(row)
+                        .limit(2)
+                        .allMatch(next -> sheet.isPeriod(next, data.left())
+                                && columns().allMatch(column -> sheet.kind(row, column) == sheet.kind(next, column)));
+    }
+
     /** Under a full row of names, "Ann, absent, absent" is a record too. */
     private boolean withholdsAll(int row) {
         List<String> words = columns()
@@ -97,6 +111,10 @@ final class TableEdges {
                 row >= header.top() && !sheet.isBlank(header.bottom(), data.left());
                 row--) {
             int[] cells = filled(row);
+            // Records need no more than their line of names, so what stands apart from it is a letterhead.
+            if (cells.length == 0 && row > header.top() && names >= data.width() - 1 && DatedRows.areIn(sheet, data)) {
+                return filledAfter(row);
+            }
             if (cells.length > 0
                     && cells.length < names
                     && cells[0] == data.left()
@@ -147,7 +165,13 @@ final class TableEdges {
                 .filter(row -> sheet.isPeriod(row, data.left()))
                 .findFirst()
                 .orElse(data.top());
-        return start > data.top() && below(start - 1).allMatch(row -> sheet.isPeriod(row, data.left()));
+        return start > data.top()
+                && below(start - 1)
+                        .allMatch(row -> sheet.isPeriod(row, data.left())
+                                || (row == data.bottom()
+                                        && row > start + 1
+                                        && sheet.grid().separator() != 0
+                                        && !holdsNumber(row)));
     }
 
     private boolean isConstant(int row) {

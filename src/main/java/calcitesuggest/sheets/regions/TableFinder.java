@@ -176,7 +176,11 @@ public final class TableFinder {
         for (int start = 0; start < rows.size(); ) {
             int header = endOfRun(roles, start, RowRole.TITLE);
             int data = endOfRun(roles, header, RowRole.HEADER);
-            while (header > start && header < data && standsOver(rows.get(header - 1), rows.get(header))) {
+            while (header > start
+                    && header < data
+                    && (standsOver(rows.get(header - 1), rows.get(header))
+                            || SeriesHeaders.describesAllSeries(
+                                    rows.get(header - 1), rows.get(header), rows.get(data)))) {
                 header--;
             }
             while (header + 1 < data && isRecordWithoutNumbers(rows.get(data - 1), rows.get(data))) {
@@ -234,7 +238,15 @@ public final class TableFinder {
     /** Rows within the columns of the table above them are a part of it, unless they plainly start another. */
     private static void join(Sheet sheet, List<TableRegion> tables, TableRegion next) {
         TableRegion last = tables.isEmpty() ? null : tables.get(tables.size() - 1);
-        if (last != null
+        if (last != null && SeriesHeaders.describesSeries(sheet, last, next)) {
+            tables.set(
+                    tables.size() - 1,
+                    new TableRegion(
+                            Optional.of(next.data()
+                                    .withRows(last.range().top(), next.data().top() - 1)),
+                            next.data(),
+                            last.title()));
+        } else if (last != null
                 && !standsApart(sheet, next)
                 && last.data().left() <= next.data().left()
                 && next.data().right() <= last.data().right()) {

@@ -52,7 +52,10 @@ public final class Omissions {
         return Phrases.list(items, items.size())
                 + (withTotals || steps.residuals().isEmpty()
                         ? ""
-                        : ". What totals have beyond their parts stays, marked as remainder");
+                        : steps.residuals().asRows().isEmpty()
+                                ? ". Records may be missing: the total in "
+                                        + steps.residuals().describeFirst()
+                                : ". What totals have beyond their parts stays, marked as remainder");
     }
 
     private static void addTotals(Set<Integer> positions, boolean areRows, List<String> items) {

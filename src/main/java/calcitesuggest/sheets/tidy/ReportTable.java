@@ -49,7 +49,7 @@ public final class ReportTable {
         this.steps = steps;
         this.withTotals = withTotals;
         this.table = table;
-        residuals = withTotals ? Residuals.NONE : steps.residuals();
+        residuals = withTotals ? Residuals.NONE : steps.residuals().asRows();
         hidden = HiddenRows.leftOutOfTotals(table, steps.leftOutRows().keySet());
         rows = table.records().stream()
                 .filter(row -> steps.wanted().contains(row.row(), steps.wanted().left()))

@@ -98,6 +98,13 @@ final class RowLabels {
         }
         for (int column : stub.columns()) {
             String heading = groupNames && column == stub.main() ? onlyGroup : table.heading(column);
+            // A column without a name may have held only the labels of totals.
+            if (heading.isEmpty()
+                    && stub.columns().size() > 1
+                    && rows.stream()
+                            .allMatch(each -> stub.label(each.row(), column).isEmpty())) {
+                continue;
+            }
             result.add(
                     heading.isEmpty()
                             ? DimensionNames.of(rows.stream().map(each -> stub.label(each.row(), column)), "item")
@@ -107,7 +114,7 @@ final class RowLabels {
     }
 
     private String label(int row, int column) {
-        String label = table.stub().label(row, column);
+        String label = table.continuations().complete(table.stub().label(row, column), row, column);
         boolean namesTotal =
                 residuals.labelOfRow(row).filter(total -> total.endsWith(label)).isPresent();
         return namesTotal && label.chars().anyMatch(Character::isLetter) ? label + REMAINDER : label;
@@ -143,7 +150,9 @@ final class RowLabels {
                 int at = row.apply(item).row();
                 return sheet.kind(at, column) == Kind.BLANK
                         ? null
-                        : sheet.grid().cell(at, column).value();
+                        : table.continuations().continues(at) && sheet.kind(at, column) == Kind.TEXT
+                                ? table.continuations().complete(sheet.text(at, column), at, column)
+                                : sheet.grid().cell(at, column).value();
             });
         }
     }

@@ -29,8 +29,10 @@ public final class StepChoice {
         Outline outline = table.outline();
         // Respondents, bookings and the rows of a long table are records already.
         boolean isList = outline.holdsRecords()
+                || hasDebitAndCredit(outline)
                 || (TableFinder.isRectangular(outline.sheet())
-                        && table.aggregateRows().stream().anyMatch(row -> row.evidence() == Evidence.MEMBER));
+                        && (Wording.CODE_NAME.isIn(outline.sheet().text(0, 0))
+                                || table.aggregateRows().stream().anyMatch(row -> row.evidence() == Evidence.MEMBER)));
         boolean unpivot = outline.valueColumns().size() > 1
                 && !outline.header().levels().isEmpty()
                 && (hasPeriodColumns(outline)
@@ -39,7 +41,7 @@ public final class StepChoice {
                                         || hasUnitsByRow(outline)
                                         || hasColumnBanners(outline))));
         List<Aggregate> rows = leftOut(table.aggregateRows(), true, overrides);
-        List<Aggregate> columns = leftOut(totalColumns(table.aggregateColumns(), unpivot), false, overrides);
+        List<Aggregate> columns = leftOut(totalColumns(table, unpivot), false, overrides);
         return new ReportSteps(
                 table.region(),
                 table.region().data(),
@@ -56,11 +58,14 @@ public final class StepChoice {
                 .toList();
     }
 
-    /** Beside different measures, such as quantity and price, a column called Total is a measure too. */
-    public static List<Aggregate> totalColumns(List<Aggregate> found, boolean unpivot) {
-        return found.stream()
-                .filter(column ->
-                        unpivot || (column.evidence() != Evidence.LABEL && Wording.TOTAL.isIn(column.label())))
+    /** Beside different measures, a column goes only if it is called a total and adds up. A record keeps all its fields. */
+    public static List<Aggregate> totalColumns(StudiedTable table, boolean unpivot) {
+        // Figures by date and category have total rows or a header of levels, and are no events.
+        boolean holdsEvents = table.outline().holdsRecords()
+                && table.outline().header().levels().size() < 2
+                && table.aggregateRows().stream().noneMatch(row -> row.evidence() == Evidence.MEMBER);
+        return table.aggregateColumns().stream()
+                .filter(column -> unpivot || (!holdsEvents && column.addsUp() && Wording.TOTAL.isIn(column.label())))
                 .toList();
     }
 
@@ -78,6 +83,8 @@ public final class StepChoice {
         int last = table.region().data().bottom();
         return !outline.repeatedHeaders().isEmpty()
                 || !outline.brackets().isEmpty()
+                || !outline.continuations().byRecord().isEmpty()
+                || (outline.holdsRecords() && outline.notes().contains(last))
                 || hasAnnotatedNumbers(outline)
                 || hasPeriodColumns(outline)
                 || table.region().header().filter(header -> header.height() > 1).isPresent()
@@ -86,20 +93,25 @@ public final class StepChoice {
                         Wording.TOTAL.isIn(row.label())
                                 || Wording.WHOLE.isIn(row.label())
                                 || Wording.COUNTRY_GROUP.isIn(row.label())
+                                || (Wording.RESULT.isIn(row.label()) && row.bits() >= MANY_BITS / 2)
                                 || row.label().startsWith("*")
                                 || parents.contains(row.position())
                                 || (row.isSure()
                                         && row.parts().size() > 2
                                         && row.parts().size() == last - first)
                                 || row.bits() >= (row.parts().size() > 2 ? MANY_BITS : 2 * MANY_BITS);
-                    case SUBSET, COARSER, DIFFERENCE, MEAN, PARENT, MEMBER, COUNTRY_GROUP, BALANCE, FORMULA -> true;
+                    case SUMMARY, SUBSET, COARSER, DIFFERENCE, MEAN, PARENT, MEMBER, COUNTRY_GROUP, BALANCE, FORMULA ->
+                        true;
                     case BLOCK -> row.bits() > 0;
                     case LABEL ->
                         outline.dateColumn() >= 0
                                 || ((row.position() == last || row.position() == first)
-                                        && (Wording.BARE_TOTAL.isIn(row.label()) || Wording.DERIVED.isIn(row.label())));
+                                        && (Wording.EDGE_TOTAL.isIn(row.label())
+                                                || Wording.BARE_TOTAL.isIn(row.label())
+                                                || Wording.NATION.isIn(row.label())
+                                                || Wording.DERIVED.isIn(row.label())));
                     case PART -> Wording.OF_WHICH.isIn(row.label());
-                    case STATISTIC -> false;
+                    case STATISTIC, COPY, DERIVED -> false;
                 });
     }
 
@@ -118,6 +130,13 @@ public final class StepChoice {
                                                 .data()
                                                 .rows()
                                                 .noneMatch(row -> sheet.kind(row, column) == Kind.TEXT))));
+    }
+
+    /** Stacked into one column, the two sides of an account would be added to each other. */
+    private static boolean hasDebitAndCredit(Outline outline) {
+        return outline.header().levels().stream()
+                .anyMatch(level -> level.stream().anyMatch(Wording.DEBIT::isIn)
+                        && level.stream().anyMatch(Wording.CREDIT::isIn));
     }
 
     /** Whether rows are in different units across several columns. Any other reshaping would lose the units. */

@@ -19,6 +19,12 @@ public record Aggregate(int position, String label, Evidence evidence, List<Inte
         SUBSET("adds up from some of"),
         /** It is a result, such as a profit. */
         DIFFERENCE("is what remains of"),
+        /** It states a total or a result once more. */
+        COPY("repeats"),
+        /** It is the sum, difference or ratio of two others that need not be its neighbours. */
+        DERIVED("is worked out from"),
+        /** It stands under dated rows, and is none of them. */
+        SUMMARY("is a summary under"),
         MEAN("is the average of"),
         /** Its code or its period contains theirs. */
         PARENT("contains some of"),

@@ -4,7 +4,6 @@ import calcitesuggest.sheets.Wording;
 import calcitesuggest.sheets.outline.Outline;
 import calcitesuggest.sheets.totals.Aggregate.Evidence;
 import calcitesuggest.sheets.totals.Line.Trait;
-import com.google.common.base.Suppliers;
 import com.google.common.collect.ContiguousSet;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,7 +15,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,17 +26,13 @@ import java.util.stream.Stream;
 public final class Aggregates {
     static final double MOST = 0.75;
 
-    /** Parts that come to less of a line may well be other things altogether. */
-    private static final double NEARLY_ALL = 0.8;
-
     private static final double BITS_IN_LONG_TABLE = 20;
 
     /** Fewer rows, picked from anywhere, too often obey an identity such as supply = use. */
     private static final int FEWEST_SILENT_PARTS_OF_A_ROW = 4;
 
-    private static final int COPIES_SOUGHT = 64;
     private static final int MAX_LINES_OF_AN_ACCOUNT = 1000;
-    private static final double RATIO_TO_AMOUNT = 0.005;
+    static final double RATIO_TO_AMOUNT = 0.005;
 
     private enum Direction {
         ROWS,
@@ -84,6 +78,8 @@ public final class Aggregates {
                 && (row.evidence() != Evidence.LABEL || Wording.BARE_TOTAL.isIn(row.label()))
                 && (row.evidence() != Evidence.SUM
                         || row.bits() >= BITS_IN_LONG_TABLE
+                        || row.label().isEmpty()
+                        || row.label().startsWith("*")
                         || Wording.EDGE_TOTAL.isIn(row.label()));
     }
 
@@ -149,21 +145,35 @@ public final class Aggregates {
         SubsetSums.find(lines, terms, areRows ? FEWEST_SILENT_PARTS_OF_A_ROW : 2, findings);
         CountryGroups.find(lines, findings);
         MeanRuns.find(lines, findings);
-        boolean totalsLead = groups.stream().anyMatch(group -> findings.has(group.get(0), Evidence.SUM));
-        for (List<Integer> group : groups) {
-            findLabelled(group, totalsLead);
-            if (areRows && fewStatistics) {
-                findStatistics(group);
-            }
+        NamedTotals named = new NamedTotals(lines, findings, direction == Direction.MEMBERS);
+        named.findIn(groups);
+        if (areRows && fewStatistics) {
+            groups.forEach(this::findStatistics);
         }
         breakdowns.findUnfinished();
         KindSums.find(lines, findings);
-        if (areRows) {
-            findTrailingTotals();
-            doubtEdgeTotals();
-            ChanceMatches.retract(lines, findings);
-        } else if (direction == Direction.MEMBERS) {
-            doubtSecondBreakdown();
+        if (areRows || direction == Direction.MEMBERS) {
+            new ChanceMatches(lines, findings).retract();
+        }
+        CountryGroups.find(lines, findings);
+        if (direction != Direction.KEPT_COLUMNS) {
+            named.findWholeAtEdge();
+        }
+        Derivations derivations = new Derivations(lines, findings);
+        switch (direction) {
+            case ROWS -> {
+                derivations.findResults();
+                named.findTrailing();
+                new Summaries(lines, findings).find();
+                named.doubtUnproved();
+            }
+            case COLUMNS -> {
+                derivations.findChanges();
+                BlockSums.completeBlocks(lines, findings);
+                PeriodTotals.findSeasons(lines, findings);
+            }
+            case MEMBERS -> doubtSecondBreakdown();
+            case KEPT_COLUMNS -> {}
         }
         List<Aggregate> found = findings.all();
         return found.size() < lines.size() ? found : List.of();
@@ -186,45 +196,6 @@ public final class Aggregates {
         List<Integer> others = Objects.requireNonNull(isBalance.get(false));
         if (balances.size() <= others.size() + 2) {
             balances.forEach(index -> findings.add(index, Evidence.BALANCE, others, 0));
-        }
-    }
-
-    /** Under the total of all rows, further lines that are called totals break it down in other ways. */
-    private void findTrailingTotals() {
-        int start = lines.size();
-        while (start > 0 && Wording.EDGE_TOTAL.isIn(label(start - 1))) {
-            start--;
-        }
-        if (start > 1 && start < lines.size() && findings.has(start)) {
-            for (int index : indexes(start, lines.size())) {
-                Line line = lines.get(index);
-                IntStream.range(Math.max(0, start - COPIES_SOUGHT), start)
-                        .filter(other -> sum(List.of(other)).isCopiedBy(line))
-                        .forEach(other -> findings.add(index, Evidence.SUBSET, List.of(other), 0));
-                if (line.is(Trait.INCOMPLETE)
-                        && line.numbers().length > 1
-                        && findings.has(start, Evidence.SUM)
-                        && sum(List.of(index)).shareCovered(lines.get(start), 0) >= MOST) {
-                    findings.add(index, Evidence.DOUBT, indexes(0, start), 0);
-                }
-            }
-        }
-    }
-
-    /** A first or last line that is called a total and is near the sum of the others, but not near enough. */
-    private void doubtEdgeTotals() {
-        List<Integer> open = findings.open();
-        for (int index : List.of(0, lines.size() - 1)) {
-            Line line = lines.get(index);
-            if (open.size() > 2
-                    && !findings.has(index)
-                    && !findings.isAdditive(index)
-                    && line.soundsLikeTotal()
-                    && !line.is(Trait.BOOKING)
-                    && Wording.EDGE_TOTAL.isIn(line.label())
-                    && sum(without(index, open)).shareNear(line, 1 - NEARLY_ALL) >= MOST) {
-                findings.add(index, Evidence.DOUBT, without(index, open), 0);
-            }
         }
     }
 
@@ -271,56 +242,6 @@ public final class Aggregates {
         }
     }
 
-    private void findLabelled(List<Integer> group, boolean totalsLead) {
-        List<Integer> plain = group.stream()
-                .filter(index -> !lines.get(index).soundsLikeTotal() && !Wording.STATISTIC.isIn(label(index)))
-                .toList();
-        List<Integer> peers = plain.size() > 1 ? plain : indexes(0, lines.size());
-        Supplier<Sum> ofPeers = Suppliers.memoize(() -> sum(peers));
-        for (int index : group) {
-            Line line = lines.get(index);
-            List<Integer> parts = line.lastDescendant() > index ? indexes(index + 1, line.lastDescendant() + 1) : peers;
-            boolean atEdge = line.lastDescendant() > index
-                    || (plain.size() > 1 && (index < plain.get(0) || index > plain.get(plain.size() - 1)));
-            if (findings.has(index) || (index + 1 < lines.size() && findings.has(index + 1, Evidence.PART))) {
-                continue;
-            }
-            if (line.is(Trait.FORMULA)) {
-                findings.add(index, Evidence.FORMULA, without(index, parts), 0);
-            } else if ((line.is(Trait.PLAINLY_TOTAL) && lines.size() > 2)
-                    || (atEdge
-                            && !line.is(Trait.BOOKING)
-                            && parts.size() > 1
-                            && (line.lastDescendant() == index
-                                    || parts.stream().noneMatch(findings::isUnexplainedTotal))
-                            && fitsItsLabel(
-                                    index,
-                                    line.lastDescendant() > index ? sum(parts) : ofPeers.get(),
-                                    totalsLead && index == group.get(0)))) {
-                findings.add(index, Evidence.LABEL, without(index, parts), 0);
-            }
-        }
-    }
-
-    /** @param isInPlace whether it stands where other sections have totals that add up */
-    private boolean fitsItsLabel(int index, Sum sum, boolean isInPlace) {
-        Line line = lines.get(index);
-        if (Wording.AVERAGE.isIn(line.label()) && sum.shareMean(line) >= MOST) {
-            return true;
-        }
-        if (!line.soundsLikeTotal() || (findings.isAdditive(index) && !line.is(Trait.BOLD))) {
-            return false;
-        }
-        boolean isOverallRate = (line.is(Trait.BOLD)
-                        || Wording.WHOLE.isIn(line.label())
-                        || (direction == Direction.MEMBERS && Wording.EDGE_TOTAL.isIn(line.label())))
-                && sum.count() > 2
-                && sum.shareAmid(line) >= MOST;
-        // One column of numbers is too little to go by, unless the layout agrees.
-        boolean isSupported = line.numbers().length > 1 || line.is(Trait.BOLD) || isInPlace;
-        return isSupported && (isOverallRate || sum.shareCovered(line, isInPlace ? 0 : NEARLY_ALL) >= MOST);
-    }
-
     /** Percentages and averages that follow the terms of a sum. A median age there is news, and stays. */
     private void findStatistics(List<Integer> group) {
         List<Integer> terms = group.stream().filter(findings::isAdditive).toList();
@@ -331,12 +252,6 @@ public final class Aggregates {
                     .filter(index -> index > last)
                     .forEach(index -> findings.add(index, Evidence.STATISTIC, terms, 0));
         }
-    }
-
-    /** The lines less one, where that one is the first or the last. */
-    private static List<Integer> without(int index, List<Integer> lines) {
-        int size = lines.size();
-        return lines.subList(lines.get(0) == index ? 1 : 0, lines.get(size - 1) == index ? size - 1 : size);
     }
 
     private List<Integer> filter(List<Integer> indexes, Wording wording) {

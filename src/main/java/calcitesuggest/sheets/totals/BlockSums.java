@@ -55,6 +55,21 @@ final class BlockSums {
         }
     }
 
+    /** Under a heading that is called a total, the percentage or margin of error goes with the number that adds up. */
+    static void completeBlocks(List<Line> lines, Findings findings) {
+        for (int index = 1; index < lines.size(); index++) {
+            List<String> path = lines.get(index).path();
+            if (path.size() > 1
+                    && findings.has(index - 1)
+                    && lines.get(index - 1).group() == lines.get(index).group()
+                    && Line.soundsLikeTotal(path.get(path.size() - 2))
+                    && (Wording.PERCENTAGE.isIn(lines.get(index).label())
+                            || Wording.UNCERTAINTY.isIn(lines.get(index).label()))) {
+                findings.add(index, Evidence.STATISTIC, List.of(index - 1), 0);
+            }
+        }
+    }
+
     /** A block is one of totals if a good part of its lines add up from their counterparts, or its label says so. */
     private static void judge(String label, List<List<Integer>> groups, List<Line> lines, Findings findings) {
         boolean named = Wording.TOTAL.isIn(label) || Wording.WHOLE.isIn(label);

@@ -5,9 +5,6 @@ import calcitesuggest.sheets.Wording;
 import calcitesuggest.sheets.totals.Aggregate.Evidence;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,6 +23,7 @@ final class CountryGroups {
     private static final int MAX_LINES = 2000;
     private static final int MIN_COUNTRIES = 3;
     private static final int MOST_OF_THE_WORLD = 120;
+    private static final int MUCH_OF_THE_WORLD = 80;
     private static final int MANY_OF_THE_EURO_AREA = 8;
     private static final int MANY_GROUPS = 20;
     private static final double MOST = 0.75;
@@ -71,7 +69,7 @@ final class CountryGroups {
             return;
         }
         Sum sum = findings.sum(members);
-        if (isWorld
+        if (countries.size() >= MUCH_OF_THE_WORLD
                 || groups.stream()
                         .anyMatch(group -> findings.has(group) || sum.shareNear(lines.get(group), UNREPORTED) >= MOST)
                 || all.stream()
@@ -109,18 +107,17 @@ final class CountryGroups {
 
     /** "Other Africa" holds what no listed country does, unless all are listed. */
     private static boolean isCalledGroup(Line line, List<Integer> cells, boolean isWorld) {
-        String name = name(Iterables.concat(Lists.transform(cells, line.cells()::get), line.cells()))
-                .orElse(line.label());
-        return Wording.COUNTRY_GROUP.isIn(name)
+        String name = name(line, cells).orElse(line.label());
+        return (Wording.COUNTRY_GROUP.isIn(name) || (isWorld && Wording.EDGE_TOTAL.isIn(name)))
                 && !Wording.UNSPECIFIED.isIn(name)
                 && !Wording.STATE_FORM.isIn(name)
                 && !holdsCountry(name)
                 && (!Wording.OTHER.isIn(name) || (isWorld && hasCode(line)));
     }
 
-    /** The first cell that is no code. */
-    private static Optional<String> name(Iterable<String> cells) {
-        return Streams.stream(cells)
+    /** The first cell that is no code, looking first where other lines name their country. */
+    private static Optional<String> name(Line line, List<Integer> cells) {
+        return Stream.concat(cells.stream().map(line.cells()::get), line.cells().stream())
                 .filter(cell -> cell.chars().anyMatch(c -> Character.isLowerCase(c) || Character.isIdeographic(c)))
                 .findFirst();
     }
@@ -156,7 +153,7 @@ final class CountryGroups {
         return known < MANY_GROUPS || 3 * known < 2L * coded.size()
                 ? List.of()
                 : coded.stream()
-                        .filter(index -> name(lines.get(index).cells())
+                        .filter(index -> name(lines.get(index), cells)
                                 .filter(name -> !Wording.STATE_FORM.isIn(name) && !Wording.UNSPECIFIED.isIn(name))
                                 .isPresent())
                         .toList();

@@ -56,6 +56,13 @@ final class Findings {
         return Optional.ofNullable(aggregates[index]);
     }
 
+    /** The lines that one was found to repeat; none if it was not. */
+    List<Integer> partsOf(int index) {
+        return get(index)
+                .map(found -> Lists.transform(found.parts(), part -> Arrays.binarySearch(positions, part)))
+                .orElse(List.of());
+    }
+
     /** The lines of which nothing is known. */
     List<Integer> open() {
         return IntStream.range(0, lines.size())

@@ -40,6 +40,12 @@ record Line(
         FORMULA,
         /** It lacks a label, code or date that most rows have. */
         INCOMPLETE,
+        /** It has the date that most rows have. */
+        DATED,
+        /** It has words where most rows have their date. */
+        MISDATED,
+        /** A blank row stands right above it. */
+        AFTER_GAP,
         /** It is a dated record among others, such as a booking. */
         BOOKING,
         /** It states what an account holds before or after its bookings. */
@@ -66,6 +72,11 @@ record Line(
 
     static boolean soundsLikeTotal(String label) {
         return (Wording.TOTAL.isIn(label) || Wording.WHOLE.isIn(label)) && !Wording.COMPANY.isIn(label);
+    }
+
+    /** The same line at another index, and outside any hierarchy. */
+    Line movedTo(int index) {
+        return new Line(index, path, label, cells, 0, index, traits, numbers);
     }
 
     boolean is(Trait trait) {

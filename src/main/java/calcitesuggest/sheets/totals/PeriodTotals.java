@@ -67,6 +67,19 @@ final class PeriodTotals {
         }
     }
 
+    /** After all twelve months, lines that are no periods and lie among them are means of the year or of seasons. */
+    static void findSeasons(List<Line> lines, Findings findings) {
+        if (lines.size() > 12
+                && lines.size() < 24
+                && lines.subList(0, 12).stream().allMatch(line -> months(line) == 1)) {
+            List<Integer> year = Aggregates.indexes(0, 12);
+            IntStream.range(12, lines.size())
+                    .filter(index ->
+                            months(lines.get(index)) == 0 && findings.sum(year).shareBetween(lines.get(index)) >= MOST)
+                    .forEach(index -> findings.add(index, Evidence.STATISTIC, year, 0));
+        }
+    }
+
     /** By its innermost label, unless that is a year or no period and another of its cells says more. */
     private static int months(Line line) {
         int own = months(

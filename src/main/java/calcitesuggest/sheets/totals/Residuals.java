@@ -1,6 +1,7 @@
 package calcitesuggest.sheets.totals;
 
 import calcitesuggest.Cancellation;
+import calcitesuggest.grid.CellRange;
 import calcitesuggest.sheets.Sheet;
 import calcitesuggest.sheets.outline.Outline;
 import calcitesuggest.sheets.outline.OutlineRow;
@@ -9,10 +10,12 @@ import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -34,6 +37,8 @@ public final class Residuals {
     private final HashBasedTable<Integer, Integer, BigDecimal> amounts = HashBasedTable.create();
     private final Map<Integer, String> rowLabels = new HashMap<>();
 
+    private boolean areOfRecords;
+
     private Residuals() {}
 
     /** Takes the rows and columns that are left out. */
@@ -44,6 +49,8 @@ public final class Residuals {
         }
         List<Integer> keptRows = kept(Lists.transform(table.dataRows(), OutlineRow::row), rows);
         List<Integer> keptColumns = kept(Measures.of(table), columns);
+        residuals.areOfRecords =
+                table.holdsRecords() && rows.stream().noneMatch(row -> row.evidence() == Evidence.MEMBER);
         residuals.addAll(table.sheet(), true, rows, keptRows, keptColumns);
         residuals.addAll(table.sheet(), false, columns, keptColumns, keptRows);
         return residuals;
@@ -107,6 +114,19 @@ public final class Residuals {
                 0,
                 Set.of(),
                 CheckedCells.numbers(sheet, isRow, position, places));
+    }
+
+    /** Those that become rows of the result. Among bookings such a row would pass for one more, so they are only reported. */
+    public Residuals asRows() {
+        return areOfRecords ? NONE : this;
+    }
+
+    /** The first of them, as in "C14 is 120.5 more than its parts". */
+    public String describeFirst() {
+        int row = Collections.min(amounts.rowKeySet());
+        int column = Collections.min(amounts.row(row).keySet());
+        return CellRange.cellName(row, column) + " is "
+                + Objects.requireNonNull(at(row, column)).toPlainString() + " more than its parts";
     }
 
     public boolean isEmpty() {

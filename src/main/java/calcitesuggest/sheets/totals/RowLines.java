@@ -1,6 +1,7 @@
 package calcitesuggest.sheets.totals;
 
 import calcitesuggest.Cancellation;
+import calcitesuggest.lexicon.Concept;
 import calcitesuggest.sheets.Sheet;
 import calcitesuggest.sheets.Sheet.Kind;
 import calcitesuggest.sheets.SystematicSample;
@@ -9,15 +10,18 @@ import calcitesuggest.sheets.outline.Outline;
 import calcitesuggest.sheets.outline.OutlineRow;
 import calcitesuggest.sheets.totals.Line.Trait;
 import calcitesuggest.typing.CellKind;
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** A table's rows as lines. What a row says of itself counts only where it sets the row apart from the others. */
 final class RowLines {
@@ -25,7 +29,10 @@ final class RowLines {
     private static final int MAX_LABEL_COLUMNS = 12;
     private static final int MIN_ROWS_OF_A_REPORT = 4;
     private static final int MAX_LABELS_OF_A_BALANCE = 3;
-    private static final CharMatcher STAR = CharMatcher.is('*');
+    private static final int MAX_STAGGERED_COLUMNS = 3;
+    private static final int MAX_NAME_LENGTH = 24;
+    private static final Pattern STARS = Pattern.compile("\\*+( |$)");
+    private static final Pattern PACKED = Pattern.compile("[A-Z][A-Z\\d_,-]+");
 
     /** What so many of the rows say is said of the table. */
     private static final double NEARLY_ALL = 0.9;
@@ -85,6 +92,7 @@ final class RowLines {
 
     private List<Line> lines(List<Integer> measures) {
         int[] columns = Ints.toArray(SystematicSample.of(measures, CheckedCells.count(rows.size())));
+        boolean isStaggered = isStaggered(columns);
         Map<Integer, Integer> lastDescendants = new HashMap<>();
         for (int i = 0; i < rows.size(); i++) {
             for (OutlineRow ancestor : rows.get(i).ancestors()) {
@@ -110,19 +118,46 @@ final class RowLines {
                     row.row(),
                     path,
                     label,
-                    Lists.transform(labelColumns, column -> sheet.text(row.row(), column)),
+                    Lists.transform(labelColumns, column -> unpacked(sheet.text(row.row(), column))),
                     row.parent() == null ? -1 : row.parent().row(),
                     lastDescendants.getOrDefault(row.row(), lines.size()),
                     traits,
-                    CheckedCells.numbers(sheet, true, row.row(), columns)));
+                    isStaggered
+                            ? new double[] {
+                                numbers(row.row(), columns).findFirst().orElse(Double.NaN)
+                            }
+                            : CheckedCells.numbers(sheet, true, row.row(), columns)));
         }
         return lines;
+    }
+
+    /** Accounts print one series of amounts in two or three unnamed columns, with the subtotals further out. */
+    private boolean isStaggered(int[] columns) {
+        return columns.length > 1
+                && columns.length <= MAX_STAGGERED_COLUMNS
+                && Arrays.stream(columns)
+                                .mapToObj(column -> sheet.headerText(table.region(), column))
+                                .filter(name -> !name.isEmpty())
+                                .distinct()
+                                .count()
+                        < 2
+                && rows.stream().allMatch(row -> numbers(row.row(), columns).count() < 2);
+    }
+
+    private DoubleStream numbers(int row, int[] columns) {
+        return Arrays.stream(CheckedCells.numbers(sheet, true, row, columns)).filter(Double::isFinite);
     }
 
     /** A row without a label may have its words further right, even in a column of numbers. */
     private String label(int row) {
         String label = table.stub().joined(row);
-        return label.isEmpty() ? String.join(" ", words(row)) : label;
+        return label.isEmpty() ? String.join(" ", words(row)) : unpacked(label);
+    }
+
+    /** Of codes that are packed into one cell, as in "A,NR,T,EU27", the last tells neighbouring rows apart. */
+    private static String unpacked(String text) {
+        int comma = text.lastIndexOf(',');
+        return comma > 0 && PACKED.matcher(text).matches() ? text.substring(comma + 1) : text;
     }
 
     private List<String> words(int row) {
@@ -138,26 +173,51 @@ final class RowLines {
     private Set<Trait> traits(OutlineRow row, String label, int index) {
         int at = row.row();
         Set<Trait> traits = Line.traitsOf(alwaysTotal.isEmpty() ? label : String.join(" ", words(at)));
+        // Where a column of numbers comes first, a row's name stands among the values.
+        if (!holdsBookings
+                && table.otherColumns().stream()
+                        .limit(2)
+                        .anyMatch(column -> !alwaysTotal.contains(column)
+                                && sheet.text(at, column).length() <= MAX_NAME_LENGTH
+                                && Wording.EDGE_TOTAL.isIn(sheet.text(at, column)))) {
+            traits.add(Trait.CALLED_TOTAL);
+        }
         int missing = 0;
         for (int column : usuallyFilled) {
             missing += (column == dateColumn ? sheet.kind(at, column) != Kind.DATE : sheet.isBlank(at, column)) ? 1 : 0;
         }
-        boolean isSparse = missing > 0 && 2 * missing >= usuallyFilled.size();
-        if (missing > 0) {
+        // Where many rows are subtotals, no label is usual. An undated row then stands out by having no words of its
+        // own.
+        boolean isBare = dateColumn >= 0
+                && sheet.kind(at, dateColumn) != Kind.DATE
+                && words(at).stream().allMatch(RowLines::fitsSubtotal);
+        boolean isSparse = isBare || (missing > 0 && 2 * missing >= usuallyFilled.size());
+        if (missing > 0 || isBare) {
             traits.add(Trait.INCOMPLETE);
             String first = sheet.text(at, labelColumns.get(0));
             // Accounting systems mark each level of subtotal by one more star.
-            if (!first.isEmpty() && STAR.matchesAllOf(first)) {
+            if (STARS.matcher(first).lookingAt()) {
                 traits.add(Trait.CALLED_TOTAL);
             }
         }
-        if (dateColumn >= 0 && isSparse && words(at).stream().anyMatch(RowLines::isTotalOfSomething)) {
+        if (dateColumn >= 0
+                && (isSparse
+                        ? words(at).stream().anyMatch(RowLines::isTotalOfSomething)
+                        : missing > 0 && words(at).stream().anyMatch(Wording.TOTAL_PHRASE::isIn))) {
             traits.addAll(List.of(Trait.CALLED_TOTAL, Trait.PLAINLY_TOTAL));
         } else if (holdsBookings && sheet.kind(at, dateColumn) == Kind.DATE) {
             traits.add(Trait.BOOKING);
         }
         if (isBalance(at, index, missing > 0, label)) {
             traits.add(Trait.BALANCE);
+        }
+        if (dateColumn >= 0 && !sheet.isBlank(at, dateColumn)) {
+            traits.add(sheet.isPeriod(at, dateColumn) ? Trait.DATED : Trait.MISDATED);
+        }
+        if (IntStream.range(index == 0 ? at : rows.get(index - 1).row(), at)
+                .anyMatch(
+                        above -> !sheet.isFilled(above, 0, table.region().data().right()))) {
+            traits.add(Trait.AFTER_GAP);
         }
         if (row.isIndented()) {
             traits.add(Trait.INDENTED);
@@ -166,6 +226,10 @@ final class RowLines {
             traits.add(Trait.BOLD);
         }
         return traits;
+    }
+
+    private static boolean fitsSubtotal(String text) {
+        return STARS.matcher(text).lookingAt() || Wording.EDGE_TOTAL.isIn(text) || Concept.CURRENCY.isSpelledBy(text);
     }
 
     private static boolean isTotalOfSomething(String text) {
@@ -185,15 +249,18 @@ final class RowLines {
                                         || Wording.CARRIED_BALANCE.isIn(sheet.text(row, column)))
                 ? words(row)
                 : List.of();
+        boolean hasNumber = !words.isEmpty()
+                && table.valueColumns().stream().anyMatch(column -> sheet.kind(row, column) == Kind.NUMBER);
         boolean movesNothing = table.valueColumns().stream()
                 .allMatch(column -> words.isEmpty()
                         || sheet.kind(row, column) != Kind.NUMBER
                         || Wording.BALANCE.isIn(sheet.headerText(table.region(), column)));
-        return words.stream()
-                .anyMatch(text -> Wording.CARRIED_BALANCE.isIn(text)
-                        || (Wording.BALANCE.isIn(text) && (isUndated || movesNothing))
-                        || (Wording.BARE_BALANCE.isIn(text)
-                                && (isAtEnd || isIncomplete)
-                                && words.size() <= MAX_LABELS_OF_A_BALANCE));
+        return (isUndated && hasNumber && movesNothing && holdsBookings)
+                || words.stream()
+                        .anyMatch(text -> Wording.CARRIED_BALANCE.isIn(text)
+                                || (Wording.BALANCE.isIn(text) && hasNumber && (isUndated || movesNothing))
+                                || (Wording.BARE_BALANCE.isIn(text)
+                                        && (isAtEnd || isIncomplete)
+                                        && words.size() <= MAX_LABELS_OF_A_BALANCE));
     }
 }

@@ -142,7 +142,9 @@ final class RunSums {
             boolean heads = line.lastDescendant() > index;
             // A booking may well equal those before it, as a payment does its invoices.
             boolean mayBeTotal = !line.is(Trait.BOOKING) || line.soundsLikeTotal();
-            if (!findings.has(index) && mayBeTotal && !(downwards && heads)) {
+            // A line that is indented under a total or a result need not be a part of it.
+            boolean looksDown = heads && !(Wording.EDGE_TOTAL.isIn(line.label()) || isResult(line));
+            if (!findings.has(index) && mayBeTotal && !(downwards && looksDown)) {
                 List<Integer> parts = parts(index, stack);
                 parts = parts.isEmpty() && downwards && (isResult(line) || followsTotals(stack))
                         ? terms(index, stack)
@@ -319,7 +321,7 @@ final class RunSums {
         if (findings.has(part) && isNamed && part < index) {
             return true;
         }
-        return whole && ((hints[index] == Hint.NAME && hints[part] != Hint.NAME) || ownChildren);
+        return whole && ((isNamed && hints[part] != Hint.NAME) || ownChildren);
     }
 
     /** Where totals stand unannounced beside their parts, so does that of a state with one district. */

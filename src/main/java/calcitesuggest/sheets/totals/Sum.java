@@ -86,7 +86,7 @@ final class Sum {
     }
 
     /** The power of ten to which a number seems rounded. */
-    private static double step(double number) {
+    static double step(double number) {
         double step = 1;
         if (number % 1 == 0) {
             while (number % (10 * step) == 0) {
@@ -118,9 +118,9 @@ final class Sum {
             double error = Math.abs(number - sums[i]);
             if (error <= tolerance(i, number, lenient)) {
                 places++;
-                // A figure that stands again, and a sum of one figure, are no further evidence.
-                double surprise =
-                        nonZero[i] > 1 && number != previous ? surprise(number, Math.max(2 * error, steps[i])) : 0;
+                // A figure that stands again, and a sum that equals one of its terms, are no further evidence.
+                boolean isNew = nonZero[i] > 1 && number != previous && number != largest[i] && number != smallest[i];
+                double surprise = isNew ? surprise(number, Math.max(2 * error, steps[i])) : 0;
                 previous = number;
                 if (error <= tolerance(i, number, false)) {
                     bits += surprise;
@@ -176,6 +176,22 @@ final class Sum {
     /** Whether a line is at least this sum in nearly all places, as a total with further parts is. */
     boolean fallsShortOf(Line total) {
         return share(total, (i, number) -> smallest[i] >= 0 && number * (1 + BLUR) >= sums[i]) > 0.8;
+    }
+
+    /**
+     * Whether a line could be the whole of these and further ones. Its counts are at least their sum, which is a given part
+     * of them, and its rates lie among theirs. Shares that come to 100 are no parts of a count.
+     */
+    boolean isPartOf(Line whole, double part) {
+        PlaceTest counts = (i, number) -> smallest[i] >= 0
+                && nonZero[i] > 1
+                && number > largest[i]
+                && number * (1 + MAX_ROUNDING) >= sums[i]
+                && sums[i] >= part * number
+                && (number <= 100 || Math.abs(sums[i] - 100) > 1);
+        PlaceTest rates = (i, number) -> smallest[i] <= number && number <= largest[i];
+        return 3 * share(whole, counts) >= 1
+                && share(whole, (i, number) -> counts.holds(i, number) || rates.holds(i, number)) > 0.8;
     }
 
     /** The share of places in which the sum is within some part of a line. */

@@ -44,6 +44,14 @@ class ExportTotalsTest {
                 "geo,rate / !EU27_2020,6.1 / AT,5.1 / BE,5.5 / DE,3.1 / ES,12.2 / FI,7.2 / FR,7.3 / IT,7.7 / NL,3.6 / CH,4.1",
                 "country,n / Brazil,21131 / !Asia,143967 / India,141720 / Syrian Arab Republic,2247 / Chad,1772 / Peru,3404 / !World,170274",
                 "area,n / !United States,4500045 / !North,1200012 / !South,1500015 / !West,1800018 /   A,100001 /   B,200002 /   C,900009 /   D,300003 /   E,400004 /   F,800008 /   G,500005 /   H,600006 /   I,700007",
+                "item,amt / Operating, /   Receipts,7186.5 /   Payments,-955.25 / !Net cash from operating,6231.25 / Investing, /   Truck,-739.5 / !Net cash from investing,-739.5 / !Net increase,5491.75",
+                "item,amt / Costs, /   Books,1057.25 /   Paper,200.5 / !Total costs,1257.75 /   Tips,400.25 / Fees,31.5",
+                "hat,adet / Kuzey,412 / Güney,977 / Doğu,305 / !GENEL TOPLAM,1694",
+                "mark,ref,date,amount / ,1911,2024-01-01,-628.75 / ,1339,2024-01-02,-452.5 / !*,,,-1081.25 / !** Account 40,,,-1081.25 / ,1832,2024-01-03,-531.5 / ,1751,2024-01-04,-53.25 / !*,,,-584.75 / !** Account 41,,,-584.75 / !***,,,-1666",
+                "day,text,amount / 20240302,Invoice,120.55 / 20240303,Invoice,310.25 / 20240304,Payment,430.8 / 20240305,Fee,3.5",
+                "date,text,ref,amount / 2024-03-02,Inn,a1,12.5 / 2024-03-03,Bar,a2,3.25 / 2024-03-04,Spa,a3,40.8 / , / !Credit limit,,,2500",
+                "date,text,amount / 2024-03-02,Inn,12.5 / 2024-03-03,Bar,3.25 / 2024-03-04,Spa,40.8 / ,Not posted yet,7.75",
+                "day,kwh / 2024-03-02,12.5 / 2024-03-03,3.25 / 2024-03-04,40.8 / !Maximum,40.8",
                 "country,series,n / Chad,Population total,1772 / Peru,Population total,3404 / Oman,Population total,457 / Togo,Population total,884");
     }
 

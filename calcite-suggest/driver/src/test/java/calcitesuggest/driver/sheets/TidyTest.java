@@ -176,7 +176,9 @@ class TidyTest {
                 West,84709,75133,9576
                 """);
 
-        assertThat(String.join(" ", sql.lines("SELECT * FROM TIDY(t)"))).contains("80713", "72041", "8672");
+        assertThat(String.join(" ", sql.lines("SELECT * FROM TIDY(t)")))
+                .contains("80713", "72041")
+                .doesNotContain("8672");
     }
 
     @Test
