@@ -1,7 +1,7 @@
 package calcitesuggest.join.spelling;
 
 import calcitesuggest.Cancellation;
-import calcitesuggest.join.time.TimeWords;
+import calcitesuggest.lexicon.Concept;
 import calcitesuggest.match.known.KnownNames;
 import calcitesuggest.table.ColumnProfile;
 import calcitesuggest.table.DataType;
@@ -144,7 +144,7 @@ final class ReadingSearch {
 
     /** Small numbers are months only under such a name. */
     private static Map<KnownNames, Double> lists(ColumnProfile column) {
-        return column.type() == DataType.TEXT || TimeWords.MONTH_COLUMN.isAmong(column.words())
+        return column.type() == DataType.TEXT || Concept.MONTH_COLUMN.isAmong(column.words())
                 ? KnownNames.holding(
                         column.values().elementSet().stream().map(Values::text).toList())
                 : Map.of();

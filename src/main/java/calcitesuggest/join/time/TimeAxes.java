@@ -88,19 +88,19 @@ record TimeAxes(Sample left, Sample right) {
 
     /** A column of years, perhaps with one of months or quarters. */
     private Optional<Draft> byYearColumn(ColumnProfile date) {
-        return numbers(Concept.YEAR::isAmong, 1000, 9999).map(year -> {
+        return numbers(Concept.YEAR, 1000, 9999).map(year -> {
             List<Condition> conditions = new ArrayList<>(List.of(part(date, Unit.YEAR, new Value(year.index()))));
-            Optional<ColumnProfile> month = numbers(TimeWords.MONTH_COLUMN::isAmong, 1, 12);
+            Optional<ColumnProfile> month = numbers(Concept.MONTH_COLUMN, 1, 12);
             Unit unit = month.isPresent() ? Unit.MONTH : Unit.QUARTER;
-            month.or(() -> numbers(Concept.QUARTER_PREFIX::isAmong, 1, 4))
+            month.or(() -> numbers(Concept.QUARTER_PREFIX, 1, 4))
                     .ifPresent(column -> conditions.add(part(date, unit, new Value(column.index()))));
             return period(date, conditions, conditions.size() == 1 ? Unit.YEAR : unit);
         });
     }
 
-    private Optional<ColumnProfile> numbers(Predicate<List<String>> name, int least, int most) {
+    private Optional<ColumnProfile> numbers(Concept name, int least, int most) {
         return right.profiles().stream()
-                .filter(column -> column.type() == DataType.INTEGER && name.test(column.words()))
+                .filter(column -> column.type() == DataType.INTEGER && name.isAmong(column.words()))
                 .filter(column ->
                         column.spread().min() >= least && column.spread().max() <= most)
                 .findFirst();
@@ -125,7 +125,7 @@ record TimeAxes(Sample left, Sample right) {
                 .toList();
         Draft draft = period(date, conditions, unit);
         return Optional.of(
-                TimeWords.MONTH_COLUMN.isAmong(theirs.words()) ? draft : new Draft(conditions, draft.how(), PLAUSIBLE));
+                Concept.MONTH_COLUMN.isAmong(theirs.words()) ? draft : new Draft(conditions, draft.how(), PLAUSIBLE));
     }
 
     private static boolean all(ColumnProfile column, Predicate<LocalDate> test) {
@@ -166,8 +166,8 @@ record TimeAxes(Sample left, Sample right) {
     private boolean isRange(ColumnProfile from, ColumnProfile to) {
         return from.index() != to.index()
                 && from.type() == to.type()
-                && TimeWords.PERIOD_END.isAmong(to.words())
-                && !TimeWords.PERIOD_END.isAmong(from.words())
+                && Concept.PERIOD_END.isAmong(to.words())
+                && !Concept.PERIOD_END.isAmong(from.words())
                 && right.rows().rows().stream()
                         .allMatch(row ->
                                 row[from.index()] == null || Values.compare(row[from.index()], row[to.index()]) <= 0);
@@ -186,7 +186,7 @@ record TimeAxes(Sample left, Sample right) {
 
     /** Whether the name says that a row holds from this date on. */
     static boolean isEffective(ColumnProfile date) {
-        return TimeWords.IN_FORCE.isAmong(date.words()) || TimeWords.IN_FORCE.has(String.join("", date.words()));
+        return Concept.IN_FORCE.isAmong(date.words()) || Concept.IN_FORCE.has(String.join("", date.words()));
     }
 
     /** Whether rows give what holds until the next row. A day's sales do not, and must not be carried on to other days. */
@@ -205,7 +205,7 @@ record TimeAxes(Sample left, Sample right) {
 
     private static boolean namesLevel(List<String> words) {
         return words.stream()
-                .anyMatch(word -> TimeWords.SERIES_VALUE.hasStemOf(word)
+                .anyMatch(word -> Concept.SERIES_VALUE.hasStemOf(word)
                         || Concept.PRICE.hasStemOf(word)
                         || Concept.STOCK.hasStemOf(word));
     }
