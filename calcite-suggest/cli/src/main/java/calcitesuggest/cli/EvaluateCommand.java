@@ -6,7 +6,6 @@ import calcitesuggest.driver.output.WholeFile;
 import calcitesuggest.model.Models;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
-import calcitesuggest.train.Progress;
 import calcitesuggest.train.Report;
 import calcitesuggest.train.Task;
 import java.io.IOException;
@@ -60,8 +59,8 @@ final class EvaluateCommand implements Callable<Integer> {
         Models models = modelOptions.models();
         for (Task task : options.tasks()) {
             Report report = crossValidate
-                    ? task.crossValidate(options.corpus(), models, Progress.BAR)
-                    : task.evaluate(options.corpus(), split, models, Progress.BAR);
+                    ? task.crossValidate(options.corpus(), models, ProgressBars.ifWatched())
+                    : task.evaluate(options.corpus(), split, models, ProgressBars.ifWatched());
             out.println(task.name() + (crossValidate ? ", cross-validated" : ", on " + split) + ": mean (cases)");
             printFigures(report, out);
             for (Report.Listing listing : report.listings()) {

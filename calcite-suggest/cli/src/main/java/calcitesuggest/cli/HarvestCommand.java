@@ -13,7 +13,6 @@ import calcitesuggest.harvest.replay.Sandbox;
 import calcitesuggest.harvest.source.GitHubSearch;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
-import calcitesuggest.train.Progress;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.net.URI;
@@ -45,7 +44,7 @@ import picocli.CommandLine.Spec;
 final class HarvestCommand implements Callable<Integer> {
     private static final int WIDTH = 120;
 
-    @Parameters(paramLabel = "SOURCE", description = "A folder or a git URL.")
+    @Parameters(paramLabel = "SOURCE", description = "A folder, a bare git repository or a git URL.")
     private List<String> sources = new ArrayList<>();
 
     @Option(
@@ -112,11 +111,11 @@ final class HarvestCommand implements Callable<Integer> {
             // First of all, so that a wrong --files or a missing sandbox is not found out after an hour of cloning.
             RepairSources supplies = replay.supplies();
             Optional<Sandbox> sandbox = replays ? Optional.of(replay.sandbox()) : Optional.empty();
-            try (Harvest harvest = new Harvest(out, Progress.BAR, this::note)) {
+            try (Harvest harvest = new Harvest(out, ProgressBars.ifWatched(), this::note)) {
                 readLogs(harvest);
                 if (sandbox.isPresent()) {
                     crawl(harvest);
-                    harvest.replay(sandbox.get(), supplies, replay.jobs());
+                    harvest.replay(sandbox.get(), supplies, replay.jobs(), replay.retries());
                 }
                 Rows funnel = rows(harvest.finish(heldAside / 100.0));
                 new TablePrinter(WIDTH, Long.MAX_VALUE)

@@ -32,12 +32,22 @@ final class ReplayOptions {
     @Option(names = "--trusted", description = "Runs the programs without a sandbox, with all your rights.")
     private boolean trusted;
 
+    @Option(names = "--retry", description = "Runs the programs that had failures again, even if nothing has changed.")
+    private boolean retry;
+
     @Option(
             names = "--cell-seconds",
             paramLabel = "N",
             showDefaultValue = Visibility.ALWAYS,
             description = "The time-out of a cell.")
     private int cellSeconds = 300;
+
+    @Option(
+            names = "--program-seconds",
+            paramLabel = "N",
+            showDefaultValue = Visibility.ALWAYS,
+            description = "The time-out of a whole program.")
+    private int programSeconds = 1800;
 
     @Option(
             names = "--memory",
@@ -61,12 +71,16 @@ final class ReplayOptions {
     private int jobs = Runtime.getRuntime().availableProcessors();
 
     boolean arePositive() {
-        return cellSeconds > 0 && memory > 0 && disk > 0 && jobs > 0;
+        return cellSeconds > 0 && programSeconds > 0 && memory > 0 && disk > 0 && jobs > 0;
     }
 
     Sandbox sandbox() throws IOException {
         Python found = Python.find(Optional.ofNullable(python));
-        Limits limits = new Limits(Duration.ofSeconds(cellSeconds), memory * MEGABYTE, disk * MEGABYTE);
+        Limits limits = new Limits(
+                Duration.ofSeconds(cellSeconds),
+                Duration.ofSeconds(programSeconds),
+                memory * MEGABYTE,
+                disk * MEGABYTE);
         return trusted ? Sandbox.none(found, limits) : Sandbox.bubblewrap("bwrap", found, limits);
     }
 
@@ -74,6 +88,10 @@ final class ReplayOptions {
         return new RepairSources(
                 dataFolders.stream().map(Repository::inFolder).toList(),
                 download ? Optional.of(Internet.publicOnly(System.getenv())) : Optional.empty());
+    }
+
+    boolean retries() {
+        return retry;
     }
 
     int jobs() {

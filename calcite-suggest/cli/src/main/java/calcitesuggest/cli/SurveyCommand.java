@@ -6,7 +6,6 @@ import calcitesuggest.cli.output.TerminalText;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.text.Phrases;
-import calcitesuggest.train.Progress;
 import calcitesuggest.train.sheets.Survey;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -42,7 +41,7 @@ final class SurveyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Survey survey = Survey.of(folder, models.models(), Progress.BAR);
+        Survey survey = Survey.of(folder, models.models(), ProgressBars.ifWatched());
         PrintWriter out = spec.commandLine().getOut();
         int total = survey.sheets().size();
         out.println(Phrases.count(total, "sheet") + " surveyed, "

@@ -6,7 +6,6 @@ import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
 import calcitesuggest.train.Adaptation;
 import calcitesuggest.train.Corpus;
-import calcitesuggest.train.Progress;
 import calcitesuggest.train.Task;
 import calcitesuggest.train.TrainedModels;
 import java.io.PrintWriter;
@@ -52,7 +51,7 @@ final class TrainCommand implements Runnable {
         }
         TrainedModels models = new TrainedModels();
         for (Task task : options.tasks()) {
-            task.train(corpus, models, Progress.BAR);
+            task.train(corpus, models, ProgressBars.ifWatched());
         }
         models.writeTo(folder);
     }
@@ -69,7 +68,7 @@ final class TrainCommand implements Runnable {
         PrintWriter report = spec.commandLine().getOut();
         TrainedModels models = TrainedModels.adapting();
         for (Task task : options.tasks()) {
-            Adaptation result = Adaptation.run(task, corpus, models, Progress.BAR);
+            Adaptation result = Adaptation.run(task, corpus, models, ProgressBars.ifWatched());
             report.println(task.name() + ": " + sentence(result.verdict()));
             for (Adaptation.Figure figure : result.figures()) {
                 report.printf(

@@ -2,6 +2,7 @@ package calcitesuggest.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import calcitesuggest.harvest.replay.Python;
 import calcitesuggest.harvest.source.Subprocess;
 import calcitesuggest.train.Corpus;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -56,7 +58,7 @@ class HarvestProgramsTest {
         Object[] command = {"harvest", home.resolve("team"), "--out", home.resolve("corpus"), "--hold-aside", 30};
         Run run = Run.of(command);
         assertThat(run.err()).contains("3 of 5 programs call", "Skipped broken.ipynb");
-        assertThat(run.out()).containsPattern("groupby +3 +3 +3 +3 +3").containsPattern("unpivot +1 +1 +1 +0 +0");
+        assertThat(run.out()).containsPattern("groupby +3 +3 +3 +3 +3").containsPattern("unpivot +1 +1 +1 +1 +0");
 
         // The two programs that read sales.csv share a split.
         assertThat(cases("groupby", Corpus.TRAIN))
@@ -97,15 +99,101 @@ class HarvestProgramsTest {
                 .contains("join: ", "groupby: ", "pivot: ", "unpivot: ", "next: ", "--models");
     }
 
-    @Test
-    void aSearchLeadsToClones() throws IOException {
-        writeTeam();
+    private void commitTeam() {
         for (String arguments : List.of("init", "add .", "-c user.name=t -c user.email=t@invalid commit -m all")) {
             ProcessBuilder git = new ProcessBuilder(("git " + arguments).split(" ", -1));
             assertThat(Subprocess.run(git.directory(home.resolve("team").toFile()))
                             .succeeded())
                     .isTrue();
         }
+    }
+
+    @Test
+    void aBareRepositoryIsReadAndOtherLanguagesAreSkipped() throws IOException {
+        writeTeam();
+        write(
+                "team/r.ipynb",
+                new ObjectMapper()
+                        .writeValueAsString(Map.of(
+                                "metadata", Map.of("kernelspec", Map.of("language", "R")),
+                                "cells", List.of(Map.of("cell_type", "code", "source", "merge(a, b)")))));
+        commitTeam();
+        // As in a mirror that leaves out large files.
+        String blob = Subprocess.run(new ProcessBuilder(
+                        "git", "hash-object", home.resolve("team/a.py").toString()))
+                .output();
+        Files.delete(home.resolve("team/.git/objects/" + blob.substring(0, 2) + "/" + blob.substring(2)));
+        Path bare = Files.move(home.resolve("team/.git"), home.resolve("our team.git"));
+        Run run = Run.of("harvest", bare, "--only=ipynb", "--out", home.resolve("corpus"));
+        assertThat(run.err()).contains("/our team: 1 of 2 programs", "Skipped 1 notebook in other languages");
+        assertThat(cases("groupby", Corpus.TRAIN)).hasSize(1);
+    }
+
+    @Test
+    void aCaseRecordsTheOtherTablesInHandButNotThoseThatItIsMadeOf() throws IOException {
+        writeTeam();
+        write("team/all.py", IMPORT + """
+        sales = pd.read_csv('sales.csv')
+        kept = [pd.read_csv('pets.csv')]
+        full = sales.dropna()
+        full.merge(pd.DataFrame({'year': range(2020, 2025)}))
+        """);
+        Run.of("harvest", home.resolve("team"), "--only=all", "--hold-aside=0", "--out", home.resolve("corpus"));
+        JsonNode join = cases("next", Corpus.TRAIN).get(1);
+        assertThat(join.path("operator").asText()).isEqualTo("join");
+        assertThat(join.path("others")).singleElement().satisfies(other -> {
+            assertThat(other.path("name").asText() + other.path("rows") + other.path("columns"))
+                    .isEqualTo("pets6[\"kind\",\"legs\"]");
+            assertThat(home.resolve("corpus/notebooks")
+                            .resolve(other.path("sample").asText()))
+                    .hasSameTextualContentAs(home.resolve("team/pets.csv"));
+        });
+    }
+
+    @Test
+    void whatIsMissingIsNamedAndInstallingItRunsTheProgramsAgain() throws IOException {
+        Path environment = home.resolve("venv");
+        Subprocess.run(new ProcessBuilder(
+                Python.find(Optional.empty()).executable().toString(),
+                "-m",
+                "venv",
+                "--without-pip",
+                "--system-site-packages",
+                environment.toString()));
+        write("team/a.py", IMPORT + "import rare\nimport helpers\npd.DataFrame({'k': helpers.KEYS}).groupby('k')");
+        write(
+                "team/b.py",
+                IMPORT
+                        + "import helpers\npd.read_csv('in/lost.csv').dropna()\ntry: open('optional.txt')\nexcept OSError: pass");
+        List<Object> command = List.of(
+                "harvest",
+                home.resolve("team"),
+                "--python",
+                environment.resolve("bin/python"),
+                "--out",
+                home.resolve("corpus"));
+
+        assertThat(Run.of(command.toArray()).err())
+                .contains(
+                        "Missing packages: helpers (2 programs) and rare (1 program).",
+                        "Missing files: lost.csv (1 program).");
+        assertThat(Run.of(command.toArray()).err()).contains("Replayed 0 programs");
+        assertThat(Run.of(Stream.concat(command.stream(), Stream.of("--retry")).toArray())
+                        .err())
+                .contains("Replayed 2 programs");
+
+        Files.writeString(
+                MoreFiles.listFiles(environment.resolve("lib")).get(0).resolve("site-packages/helpers.py"),
+                "KEYS = [1] * 5");
+        assertThat(Run.of(command.toArray()).err())
+                .contains("Replayed 2 programs", "Missing packages: rare (1 program).");
+        assertThat(cases("groupby", Corpus.TRAIN)).hasSize(1);
+    }
+
+    @Test
+    void aSearchLeadsToClones() throws IOException {
+        writeTeam();
+        commitTeam();
         List<Object> items = Stream.of("gone", "team")
                 .<Object>map(name -> Map.of("repository", Map.of("html_url", "file://" + home.resolve(name))))
                 .toList();

@@ -1,22 +1,27 @@
 package calcitesuggest.harvest;
 
+import static java.util.Objects.requireNonNull;
+
 import calcitesuggest.harvest.trace.Digests;
 import calcitesuggest.train.Corpus;
 import com.google.common.collect.Sets;
 import com.google.common.graph.GraphBuilder;
 import com.google.common.graph.Graphs;
 import com.google.common.graph.MutableGraph;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Splits cases so that nothing leaks: cases that are linked, however indirectly, by a program, a file or a table form
- * one data set, which goes whole to one split.
+ * one data set, which goes whole to one split. But no case ever changes its split, or a model could be scored on what it learned.
  */
 final class DataSets {
     record Place(String group, String split) {}
@@ -28,8 +33,13 @@ final class DataSets {
         others.forEach(other -> links.putEdge(thing, other));
     }
 
-    /** Holds data sets aside, in the order of their digests, as long as each brings that share nearer. */
-    Map<String, Place> split(Set<String> cases, double heldAside) {
+    /**
+     * Holds new data sets aside, in the order of their digests, as long as each brings that share nearer. A new case of
+     * an old data set goes where that is, or to train if it has linked two that were split apart.
+     *
+     * @param earlier the split of each case that has one already
+     */
+    Map<String, Place> split(Set<String> cases, Map<String, String> earlier, double heldAside) {
         Map<String, Set<String>> groups = new TreeMap<>();
         Set<String> seen = new HashSet<>();
         for (String id : cases) {
@@ -41,13 +51,25 @@ final class DataSets {
             }
         }
         Map<String, Place> places = new HashMap<>();
-        double room = heldAside * cases.size();
+        List<String> fresh = new ArrayList<>();
         for (Map.Entry<String, Set<String>> group : groups.entrySet()) {
-            int size = group.getValue().size();
-            boolean aside = size < 2 * room;
-            room -= aside ? size : 0;
-            Place place = new Place(group.getKey(), aside ? Corpus.DEV : Corpus.TRAIN);
-            group.getValue().forEach(id -> places.put(id, place));
+            Optional<String> split = group.getValue().stream()
+                    .flatMap(id -> Stream.ofNullable(earlier.get(id)))
+                    .reduce((first, second) -> first.equals(second) ? first : Corpus.TRAIN);
+            split.ifPresentOrElse(
+                    known -> group.getValue()
+                            .forEach(id -> places.put(id, new Place(group.getKey(), earlier.getOrDefault(id, known)))),
+                    () -> fresh.add(group.getKey()));
+        }
+        double room = heldAside * cases.size()
+                - places.values().stream()
+                        .filter(place -> place.split().equals(Corpus.DEV))
+                        .count();
+        for (String group : fresh) {
+            Set<String> members = requireNonNull(groups.get(group));
+            boolean aside = members.size() < 2 * room;
+            room -= aside ? members.size() : 0;
+            members.forEach(id -> places.put(id, new Place(group, aside ? Corpus.DEV : Corpus.TRAIN)));
         }
         return places;
     }

@@ -41,36 +41,36 @@ public final class Harvest implements AutoCloseable {
         this.notes = notes;
     }
 
-    /** Finds the programs that call a table operator in a folder or at a git URL. */
+    /** Finds the programs that call a table operator in a folder or a git repository. */
     public void crawl(String source, Predicate<String> wantedPath) throws IOException {
-        Repository repository = Repository.isUrl(source)
-                ? Repository.atUrl(source, folder.unfinished().resolve("clones"))
-                : Repository.inFolder(Path.of(source));
+        Repository repository = Repository.at(source, folder.unfinished().resolve("clones"));
         List<Path> paths = repository.files().stream()
                 .filter(path -> Program.isProgram(path) && wantedPath.test(path.toString()))
                 .toList();
         int before = programs.size();
+        int foreign = 0;
         for (Path path : paths) {
             try {
-                Optional.of(Program.read(repository, path))
-                        .filter(program -> !program.operators().isEmpty())
-                        .ifPresent(programs::add);
+                Optional<Program> read = Program.read(repository, path);
+                foreign += read.isEmpty() ? 1 : 0;
+                read.filter(program -> !program.operators().isEmpty()).ifPresent(programs::add);
             } catch (IOException e) {
                 notes.accept("Skipped " + path + ", which cannot be read as a notebook or script.");
             }
         }
-        notes.accept(repository.name() + ": " + (programs.size() - before) + " of " + paths.size()
-                + " programs call a table operator.");
+        notes.accept(repository.name() + ": " + (programs.size() - before) + " of " + (paths.size() - foreign)
+                + " programs call a table operator."
+                + (foreign == 0 ? "" : " Skipped " + Phrases.count(foreign, "notebook") + " in other languages."));
     }
 
-    /** Replays the programs found so far, but for those that an earlier run has settled. */
-    public void replay(Sandbox sandbox, RepairSources supplies, int jobs) throws IOException {
+    /** Replays the programs found so far, but for those that an earlier run has settled. With {@code retry}, none that had failures counts as settled. */
+    public void replay(Sandbox sandbox, RepairSources supplies, int jobs, boolean retry) throws IOException {
         Path scratch = Files.createTempDirectory("suggest-harvest").toRealPath();
         ForkJoinPool workers = new ForkJoinPool(jobs);
         try {
             Replayer replayer = new Replayer(sandbox, supplies, folder, scratch);
             List<Program> due = programs.stream()
-                    .filter(program -> isDue(program, replayer.origin(program)))
+                    .filter(program -> isDue(program, replayer.origin(program), retry))
                     .toList();
             // A parallel stream runs in the pool of the thread that starts it.
             List<Trace> traces = workers.submit(() -> progress.map("replay", due, program -> replay(program, replayer)))
@@ -89,10 +89,11 @@ public final class Harvest implements AutoCloseable {
         }
     }
 
-    /** Whether it is new, has changed, or had failures that another Python, other limits or supplies may mend. */
-    private boolean isDue(Program program, Trace.Origin now) {
+    /** Whether it is new, has changed, or had failures that another Python, other packages, limits or supplies may mend. */
+    private boolean isDue(Program program, Trace.Origin now, boolean retry) {
         return earlier(program, now)
-                .map(trace -> !trace.failures().isEmpty() && !trace.origin().equals(now))
+                .map(trace ->
+                        !trace.failures().isEmpty() && (retry || !trace.origin().equals(now)))
                 .orElse(true);
     }
 
@@ -143,6 +144,7 @@ public final class Harvest implements AutoCloseable {
         if (Files.exists(folder.unfinished())) {
             MoreFiles.deleteRecursively(folder.unfinished(), RecursiveDeleteOption.ALLOW_INSECURE);
         }
+        MissingSupplies.notes(traces).forEach(notes);
         return Funnel.of(traces, cases);
     }
 

@@ -23,7 +23,7 @@ public final class ProgressWriter extends Writer {
     private static final int CHARACTERS_PER_CHECK = 1 << 16;
 
     /** Asking is slow, so it waits until there is progress to show. */
-    private static final Supplier<Boolean> ERRORS_GO_TO_TERMINAL =
+    public static final Supplier<Boolean> ERRORS_GO_TO_TERMINAL =
             Suppliers.memoize(() -> TerminalBuilder.builder().getProviders(null, new IllegalStateException()).stream()
                     .anyMatch(provider -> provider.isSystemStream(SystemStream.Error)));
 

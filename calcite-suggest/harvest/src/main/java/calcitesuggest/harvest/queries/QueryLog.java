@@ -87,6 +87,7 @@ public final class QueryLog {
                 List.of(),
                 choices.steps(),
                 List.copyOf(failures),
+                List.of(),
                 List.of());
     }
 

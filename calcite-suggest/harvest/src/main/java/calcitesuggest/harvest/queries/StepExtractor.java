@@ -219,6 +219,7 @@ final class StepExtractor {
 
     private void add(Operator operator, List<Use> uses, Optional<JsonNode> answer) {
         List<Trace.Input> inputs = uses.stream().map(Use::table).toList();
-        steps.add(new Trace.Step(steps.size(), operator, "sql", NullNode.getInstance(), inputs, answer.orElse(null)));
+        steps.add(new Trace.Step(
+                steps.size(), operator, "sql", NullNode.getInstance(), inputs, List.of(), answer.orElse(null)));
     }
 }

@@ -38,9 +38,12 @@ public record Internet(Predicate<InetAddress> allowed, URI packageIndex, URI kag
 
     /** Public addresses only, with PyPI, and Kaggle under the login that its own client takes from the environment. */
     public static Internet publicOnly(Map<String, String> environment) {
-        Optional<String> login = Optional.ofNullable(environment.get("KAGGLE_KEY"))
-                .map(key -> environment.get("KAGGLE_USERNAME") + ":" + key)
-                .map(pair -> "Basic " + Base64.getEncoder().encodeToString(pair.getBytes(UTF_8)));
+        Optional<String> login = Optional.ofNullable(environment.get("KAGGLE_API_TOKEN"))
+                .filter(token -> !token.isBlank())
+                .map(token -> "Bearer " + token.strip())
+                .or(() -> Optional.ofNullable(environment.get("KAGGLE_KEY"))
+                        .map(key -> environment.get("KAGGLE_USERNAME") + ":" + key)
+                        .map(pair -> "Basic " + Base64.getEncoder().encodeToString(pair.getBytes(UTF_8))));
         return new Internet(
                 PublicAddresses::contains,
                 URI.create("https://pypi.org/simple/"),

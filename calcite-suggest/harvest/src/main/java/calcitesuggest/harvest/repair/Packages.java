@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Installs missing packages into a throw-away folder. It takes only wheels, whose installation runs no code. */
@@ -40,10 +39,14 @@ public final class Packages {
         this.folder = folder;
     }
 
-    /** The module that an error misses. It must stand in the code, or the code could send out any text as a name. */
+    /** The module that an error says is missing. */
+    public static Optional<String> namedIn(String error) {
+        return MISSING.matcher(error).results().findFirst().map(missing -> missing.group(1));
+    }
+
+    /** The module to install for an error. It must stand in the code, or the code could send out any text as a name. */
     public static Optional<String> missingIn(String error, String code) {
-        Matcher missing = MISSING.matcher(error);
-        return Optional.ofNullable(missing.find() ? missing.group(1) : null)
+        return namedIn(error)
                 .filter(module -> READERS.contains(module)
                         || Pattern.compile("\\b(?:import|from)\\b.*\\b" + module + "\\b")
                                 .matcher(code)

@@ -10,6 +10,7 @@ import calcitesuggest.harvest.trace.Digests;
 import calcitesuggest.harvest.trace.HarvestFolder;
 import calcitesuggest.harvest.trace.Trace;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Comparators;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.io.Resources;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +31,7 @@ import java.util.Optional;
  */
 public final class Replayer {
     private static final int MAX_STARTS = 3;
+    private static final String OUT_OF_TIME = "the program ran out of time";
     private static final Duration TIME_TO_START = Duration.ofMinutes(5);
 
     /** Lets Python's own time-out come first, which keeps the variables. */
@@ -59,7 +62,8 @@ public final class Replayer {
     /** What a trace of the program, made now, would rest on. */
     public Trace.Origin origin(Program program) {
         String setting = "pandas " + sandbox.python().pandasVersion() + " at "
-                + sandbox.python().executable() + ", " + sandbox.limits()
+                + sandbox.python().executable() + ", packages "
+                + sandbox.python().packages() + ", " + sandbox.limits()
                 + ", with " + supplies.summary();
         return new Trace.Origin(
                 program.repository().name(), program.path().toString(), false, Digests.of(program.code()), setting);
@@ -71,25 +75,40 @@ public final class Replayer {
             Path downloads = Files.createDirectory(own.resolve("downloads"));
             Repairs repairs = new Repairs(program, supplies, packages, downloads);
             Map<Integer, String> fatalCells = new LinkedHashMap<>();
+            Instant deadline = Instant.now().plus(sandbox.limits().programTime());
             Recorder recorder;
             int known;
             do {
                 known = fatalCells.size();
                 recorder = new Recorder(folder);
-                run(program, own.resolve("home" + known), repairs, recorder, fatalCells);
-            } while (fatalCells.size() > known && fatalCells.size() < MAX_STARTS);
+                run(program, own.resolve("home" + known), repairs, recorder, fatalCells, deadline);
+            } while (fatalCells.size() > known
+                    && fatalCells.size() < MAX_STARTS
+                    && Instant.now().isBefore(deadline));
             List<String> failures = new ArrayList<>(fatalCells.values());
             failures.addAll(recorder.failures());
             failures.addAll(repairs.failures());
             return new Trace(
-                    origin(program), program.operators(), recorder.reads(), recorder.steps(), failures, repairs.made());
+                    origin(program),
+                    program.operators(),
+                    recorder.reads(),
+                    recorder.steps(),
+                    failures,
+                    repairs.made(),
+                    recorder.missingFiles());
         } finally {
             MoreFiles.deleteRecursively(own, RecursiveDeleteOption.ALLOW_INSECURE);
         }
     }
 
-    /** Runs the cells that are not known to be fatal, and stops at the first that turns out so. */
-    private void run(Program program, Path home, Repairs repairs, Recorder recorder, Map<Integer, String> fatalCells)
+    /** Runs the cells that are not known to be fatal, and stops at the first that turns out so, or at the deadline. */
+    private void run(
+            Program program,
+            Path home,
+            Repairs repairs,
+            Recorder recorder,
+            Map<Integer, String> fatalCells,
+            Instant deadline)
             throws IOException {
         Limits limits = sandbox.limits();
         Path source = program.repository().root();
@@ -105,8 +124,7 @@ public final class Replayer {
                         "work", home.resolve("repository").toString(),
                         "program", program.path().toString(),
                         "packages", packageFolder.toString(),
-                        "memory", limits.memoryBytes(),
-                        "seconds", limits.cellTime().toMillis() / 1000.0));
+                        "memory", limits.memoryBytes()));
                 kernel.receive();
             } catch (IOException e) {
                 throw new SuggestException(
@@ -116,14 +134,21 @@ public final class Replayer {
             }
             for (int cell = 0; cell < program.cells().size(); cell++) {
                 if (program.cells().get(cell).isCode() && !fatalCells.containsKey(cell)) {
+                    Duration time = Comparators.min(limits.cellTime(), Duration.between(Instant.now(), deadline));
+                    if (time.toMillis() <= 0) {
+                        recorder.fail(cell, OUT_OF_TIME);
+                        return;
+                    }
                     try {
-                        kernel.allow(limits.cellTime().plus(GRACE));
+                        kernel.allow(time.plus(GRACE));
                         kernel.reply(Map.of(
                                 "number",
                                 cell,
                                 "code",
-                                program.cells().get(cell).python()));
-                        serve(kernel, cell, repairs, recorder);
+                                program.cells().get(cell).python(),
+                                "seconds",
+                                time.toMillis() / 1000.0));
+                        serve(kernel, cell, repairs, recorder, deadline.plus(GRACE));
                     } catch (IOException e) {
                         fatalCells.put(cell, Recorder.failure(cell, String.valueOf(e.getMessage())));
                         return;
@@ -133,18 +158,24 @@ public final class Replayer {
         }
     }
 
-    /** Answers a cell's events until it is done. */
-    private static void serve(Kernel kernel, int cell, Repairs repairs, Recorder recorder) throws IOException {
-        while (true) {
+    /** Answers a cell's events until it is done. Its own clock stands still meanwhile, so the deadline is checked here too. */
+    private static void serve(Kernel kernel, int cell, Repairs repairs, Recorder recorder, Instant deadline)
+            throws IOException {
+        while (Instant.now().isBefore(deadline)) {
             JsonNode event = kernel.receive();
             switch (event.path("event").asText()) {
                 case "ready" -> {
                     return;
                 }
-                case "missing" ->
-                    kernel.reply(repairs.findFile(event.path("path").asText(), cell)
-                            .map(file -> Map.of("path", file.toString()))
-                            .orElse(Map.of()));
+                case "missing" -> {
+                    String path = event.path("path").asText();
+                    Optional<Path> found = repairs.findFile(path, cell);
+                    if (found.isEmpty()) {
+                        recorder.miss(path);
+                    }
+                    kernel.reply(
+                            found.map(file -> Map.of("path", file.toString())).orElse(Map.of()));
+                }
                 case "failed" -> {
                     String error = event.path("error").asText();
                     boolean repaired = repairs.installFor(error);
@@ -159,5 +190,6 @@ public final class Replayer {
                 }
             }
         }
+        throw new IOException(OUT_OF_TIME);
     }
 }

@@ -9,8 +9,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A notebook or a Python script.
@@ -35,29 +38,42 @@ public record Program(Repository repository, Path path, List<Cell> cells) {
         return path.toString().endsWith(".ipynb") || path.toString().endsWith(".py");
     }
 
-    public static Program read(Repository repository, Path path) throws IOException {
+    /** Empty for a notebook in another language than Python. */
+    public static Optional<Program> read(Repository repository, Path path) throws IOException {
         Path file = repository.root().resolve(path);
         if (path.toString().endsWith(".py")) {
             String text = new String(Files.readAllBytes(file), UTF_8).replace("\uFEFF", "");
-            return new Program(
+            return Optional.of(new Program(
                     repository,
                     path,
                     CELL_MARK
                             .splitAsStream(text)
                             .map(code -> new Cell(code, true))
-                            .toList());
+                            .toList()));
         }
         JsonNode notebook = new ObjectMapper().readTree(file.toFile());
+        if (!isPython(notebook.path("metadata"))) {
+            return Optional.empty();
+        }
         // Version 3 of the format keeps its cells in worksheets, and their code under "input".
         JsonNode cells = notebook.has("cells") ? notebook.path("cells") : notebook.at("/worksheets/0/cells");
-        return new Program(
+        return Optional.of(new Program(
                 repository,
                 path,
                 cells.valueStream()
                         .map(cell -> new Cell(
                                 text(cell.path(cell.has("input") ? "input" : "source")),
                                 cell.path("cell_type").asText().equals("code")))
-                        .toList());
+                        .toList()));
+    }
+
+    /** Old notebooks state no language, and are in Python. */
+    private static boolean isPython(JsonNode metadata) {
+        return Stream.of("/kernelspec/language", "/language_info/name", "/language")
+                .map(field -> metadata.at(field).asText("").toLowerCase(Locale.ROOT))
+                .filter(language -> !language.isEmpty())
+                .limit(1)
+                .allMatch(language -> language.contains("python"));
     }
 
     private static String text(JsonNode source) {

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,7 +67,10 @@ public final class HarvestFolder implements AutoCloseable {
     /** Saves a table, and returns the name by which cases refer to it. */
     public String saveTable(String csv) {
         String name = "tables/t" + Digests.of(csv) + ".csv";
-        write(root.resolve(PART).resolve(name), csv);
+        Path file = root.resolve(PART).resolve(name);
+        if (!Files.exists(file)) {
+            write(file, csv);
+        }
         return name;
     }
 
@@ -80,6 +84,18 @@ public final class HarvestFolder implements AutoCloseable {
         } catch (SuggestException e) {
             return new ColumnNames(input.columns(), List.of());
         }
+    }
+
+    /** The split of each case that earlier harvests wrote, by its id. */
+    public Map<String, String> splits(List<String> tasks) {
+        Corpus corpus = new Corpus(root);
+        Map<String, String> splits = new HashMap<>();
+        for (String task : tasks) {
+            for (String split : corpus.has(PART, task) ? List.of(Corpus.TRAIN, Corpus.DEV) : List.<String>of()) {
+                corpus.cases(PART, task, split).forEach(known -> splits.put(known.id(), split));
+            }
+        }
+        return splits;
     }
 
     public void saveCases(String task, List<JsonNode> cases) throws IOException {

@@ -1,5 +1,7 @@
 package calcitesuggest.harvest.trace;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param operators those that its text calls, whether or not the replay reached them
  * @param failures one line for each statement that failed
  * @param repairs one line for each file or package that was supplied
+ * @param missingFiles the names of the files for want of which a statement failed
  */
 public record Trace(
         Origin origin,
@@ -17,10 +20,11 @@ public record Trace(
         List<Read> reads,
         List<Step> steps,
         List<String> failures,
-        List<String> repairs) {
+        List<String> repairs,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> missingFiles) {
 
     public Trace withOrigin(Origin other) {
-        return new Trace(other, operators, reads, steps, failures, repairs);
+        return new Trace(other, operators, reads, steps, failures, repairs, missingFiles);
     }
 
     /**
@@ -38,6 +42,7 @@ public record Trace(
      * One call of an operator.
      *
      * @param answer the choice that was made, if the corpus's format can say it
+     * @param others samples of the other tables that the program held at the time
      */
     public record Step(
             int node,
@@ -45,10 +50,11 @@ public record Trace(
             String function,
             JsonNode arguments,
             List<Input> inputs,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<Input> others,
             @Nullable JsonNode answer) {}
 
     /**
-     * A table that a step took.
+     * A table that a step took, or that was at hand.
      *
      * @param name that of the file or table that it was first read from
      * @param rows before any thinning

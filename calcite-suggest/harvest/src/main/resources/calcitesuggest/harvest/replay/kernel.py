@@ -131,7 +131,7 @@ def main() -> None:
     while True:
         cell = channel.ask({"event": "ready"})
         try:
-            signal.setitimer(signal.ITIMER_REAL, job["seconds"])
+            signal.setitimer(signal.ITIMER_REAL, cell["seconds"])
             run_cell(cell["code"], f"{program}:{cell['number']}", namespace, channel)
             signal.setitimer(signal.ITIMER_REAL, 0)
         except (CellTimeout, SyntaxError) as error:

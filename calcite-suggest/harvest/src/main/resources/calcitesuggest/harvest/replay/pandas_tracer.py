@@ -13,6 +13,7 @@ import sys
 import weakref
 from collections import Counter
 from collections.abc import Callable, Iterable
+from types import FrameType
 from typing import Any
 
 import numpy as np
@@ -36,6 +37,8 @@ READERS = "read_csv read_table read_fwf read_excel read_json read_parquet read_s
 MAX_CELLS = 1_000_000
 MAX_ITEMS = 5_000
 MAX_TABLES = 8
+MAX_OTHERS = 12
+OTHER_CELLS = 20_000
 CALLS_PER_LOOP = 3
 DIGEST_BYTES = 1 << 20
 
@@ -57,14 +60,14 @@ def label(name: object) -> str:
     return " ".join(filter(None, map(str, name))) if isinstance(name, tuple) else str(name)
 
 
-def snapshot(table: Any, operator: str) -> Message:
+def snapshot(table: Any, operator: str, cells: int = MAX_CELLS) -> Message:
     """The table as CSV, with an index that means something as its first columns."""
     frame = table.to_frame() if isinstance(table, pd.Series) else table
     own = [label(name) for name in frame.columns]
     index = [f"level_{level}" if name is None else label(name) for level, name in enumerate(frame.index.names)]
     if list(frame.index.names) == [None] and (operator not in USE_ROW_LABELS or frame.index.dtype.kind in "iu"):
         index = []
-    capacity = MAX_CELLS // max(1, len(own))
+    capacity = cells // max(1, len(own))
     if len(frame) > capacity:
         frame = frame.iloc[np.sort(np.random.default_rng(0).choice(len(frame), capacity, replace=False))]
     flat = frame.set_axis(own, axis=1).reset_index(drop=True)
@@ -80,6 +83,24 @@ def snapshot(table: Any, operator: str) -> Message:
         "header_levels": frame.columns.nlevels,
         "csv": flat.to_csv(index=False).encode(errors="replace").decode(),
     }
+
+
+def in_hand(caller: FrameType, own: object) -> list[Message]:
+    """Samples of the newest other tables that the program's variables hold, alone or in a list or dict.
+
+    The call's own arguments are no source: a table that is made just for it would give the operator away.
+    """
+    found: dict[int, tuple[str, pd.DataFrame]] = {}
+    for name, value in {**caller.f_globals, **caller.f_locals}.items():
+        members = value.values() if isinstance(value, dict) else value if isinstance(value, (list, tuple)) else [value]
+        for member in itertools.islice(members, MAX_OTHERS):
+            if isinstance(member, pd.DataFrame) and member is not own and not member.empty:
+                found.setdefault(id(member), (name, member))
+    others = []
+    for name, table in list(found.values())[-MAX_OTHERS:]:
+        with contextlib.suppress(Exception):
+            others.append({**snapshot(table, "", OTHER_CELLS), "variable": name})
+    return others
 
 
 def describe(value: Any, tables: list[Any], series_are_tables: bool = False) -> Any:
@@ -146,14 +167,14 @@ class Tracer:
         if self.wanted(args):
             # Before the call, which may work in place. A table that cannot be described must not stop the program.
             with contextlib.suppress(Exception):
-                event = self.call_event(name, inspect.signature(original).bind(*args, **kwargs))
+                event = self.call_event(name, inspect.signature(original).bind(*args, **kwargs), sys._getframe(2))
         result = original(*args, **kwargs)
         if event:
             mark(args[0] if kwargs.get("inplace") else result, "node", event["node"])
             self.ask(event)
         return result
 
-    def call_event(self, name: str, call: inspect.BoundArguments) -> Message:
+    def call_event(self, name: str, call: inspect.BoundArguments, caller: FrameType) -> Message:
         call.apply_defaults()
         given = dict(call.arguments)
         if name == "crosstab":  # It takes columns, so find the table that they are from.
@@ -168,6 +189,7 @@ class Tracer:
             "function": name,
             "arguments": arguments,
             "tables": [snapshot(table, name) for table in tables[:MAX_TABLES]],
+            "others": in_hand(caller, tables[0]) if tables else [],
         }
 
     def aggregate(self, name: str, original: Function, args: tuple[Any, ...], kwargs: Message) -> Any:

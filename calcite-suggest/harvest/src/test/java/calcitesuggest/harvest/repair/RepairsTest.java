@@ -131,6 +131,16 @@ class RepairsTest {
     }
 
     @Test
+    void kagglesTokenGoesBeforeItsOlderKey() {
+        assertThat(Internet.publicOnly(Map.of("KAGGLE_API_TOKEN", "t0", "KAGGLE_USERNAME", "u", "KAGGLE_KEY", "k"))
+                        .kaggleLogin())
+                .contains("Bearer t0");
+        assertThat(Internet.publicOnly(Map.of("KAGGLE_API_TOKEN", "", "KAGGLE_USERNAME", "u", "KAGGLE_KEY", "k"))
+                        .kaggleLogin())
+                .contains("Basic dTpr");
+    }
+
+    @Test
     void nothingComesFromAPrivateAddress() throws IOException {
         try (StandIn server = new StandIn(Map.of("/x.csv", Reply.ok("private")))) {
             RepairSources supplies =

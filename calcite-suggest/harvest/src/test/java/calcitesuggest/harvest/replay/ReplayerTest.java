@@ -29,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ReplayerTest {
     private static final RepairSources NO_SUPPLIES = new RepairSources(List.of(), Optional.empty());
     private static final Python PYTHON = Python.find(Optional.empty());
-    private static final Limits LIMITS = new Limits(Duration.ofMinutes(2), 2L << 30, 20 << 20);
+    private static final Limits LIMITS = new Limits(Duration.ofMinutes(2), Duration.ofMinutes(5), 2L << 30, 20 << 20);
     private static final String SALES = "shop,year,sold,cost\na,1,5,1\na,2,6,1\nb,1,7,2\nb,2,8,2\nc,1,9,3\nc,2,4,3\n";
     private static final String START = "import pandas as pd, numpy as np, os\nsales = pd.read_csv('sales.csv')";
 
@@ -136,7 +136,8 @@ class ReplayerTest {
     @Test
     void aCellThatHangsOrKillsPythonCostsOnlyItself() throws IOException {
         Trace trace = replay(
-                sandbox(new Limits(Duration.ofSeconds(2), LIMITS.memoryBytes(), LIMITS.diskBytes())),
+                sandbox(new Limits(
+                        Duration.ofSeconds(2), LIMITS.programTime(), LIMITS.memoryBytes(), LIMITS.diskBytes())),
                 NO_SUPPLIES,
                 "os._exit(1)",
                 "import signal, time\nsignal.signal(signal.SIGALRM, signal.SIG_IGN)\ntime.sleep(999)",
@@ -148,6 +149,19 @@ class ReplayerTest {
                         "cell 3: the cell ran out of time",
                         "cell 4: CellTimeout: the cell ran out of time");
         assertThat(trace.steps()).hasSize(1);
+    }
+
+    @Test
+    void aProgramOfManyShortCellsRunsOutOfTimeAndKeepsWhatItDid() throws IOException {
+        Trace trace = replay(
+                sandbox(new Limits(LIMITS.cellTime(), Duration.ofSeconds(6), LIMITS.memoryBytes(), LIMITS.diskBytes())),
+                NO_SUPPLIES,
+                "import time\nsales.dropna()",
+                "time.sleep(3)",
+                "time.sleep(3)",
+                "sales.fillna(0)");
+        assertThat(trace.failures()).last().asString().endsWith("the program ran out of time");
+        assertThat(trace.steps()).map(Trace.Step::function).containsExactly("dropna");
     }
 
     @Test
