@@ -77,11 +77,33 @@ public final class Candidate {
         return fields.size() == 1 && key.rank() == 0 && inclusion.rowShare() == 1 && (named || hierarchy);
     }
 
+    /** Whether it is of a kind that fits by chance, and that no name bears out. */
+    boolean mayFitByChance() {
+        return onlyFitsCounter() || onlyFitsOwnTable();
+    }
+
+    /** A table's columns resemble each other, in names and in values. */
+    private boolean onlyFitsOwnTable() {
+        FieldName name = child().name();
+        return child().table() == parent().table()
+                && !name.whole().saysNothing()
+                && !name.marksHierarchy()
+                && !name.marksRole()
+                && !naming.ending();
+    }
+
     /** Whether all that speaks for it is that its numbers are found in a counter, as any small numbers are. */
-    boolean onlyFitsCounter() {
+    private boolean onlyFitsCounter() {
         FieldName name = child().name();
         boolean hinted = name.whole().saysNothing() || name.marksKey() || name.marksHierarchy() || name.marksRole();
         return parent().counter() && naming.affinity() < ALIKE && !hinted;
+    }
+
+    /** How much of the parent's table is named by the referring column or by its table, as by employee_pay. */
+    double mention() {
+        return Math.max(
+                naming.tableMention(),
+                child().name().table().mentionOf(parent().name().table().words()));
     }
 
     /** For each part, how alike the two names are. */

@@ -17,6 +17,7 @@ public final class CandidateFeatures {
     private static final int FAR = 3;
 
     private static final int MANY = 50;
+    private static final double ROLE_AFFINITY = 0.9;
 
     public static final List<Feature<Candidate>> ALL = Stream.of(names(), values(), child(), key(), composite())
             .flatMap(List::stream)
@@ -72,6 +73,7 @@ public final class CandidateFeatures {
                         "role_of_person",
                         it -> it.child().name().marksRole()
                                 && it.parent().name().isOfPeople()),
+                number(group, "affinity_or_role", CandidateFeatures::affinityOrRole),
                 flag(group, "nameless", it -> it.child().name().whole().saysNothing()));
     }
 
@@ -169,8 +171,18 @@ public final class CandidateFeatures {
         return candidate.naming.affinity() - (leadsItsTable && own > 0 ? own : 0);
     }
 
+    /** A role, such as edited_by, names the people's first key about as well as their table's name would. */
+    private static double affinityOrRole(Candidate candidate) {
+        FieldName name = candidate.child().name();
+        boolean isRole = name.marksRole()
+                && !name.marksAmount()
+                && candidate.parent().name().isOfPeople()
+                && candidate.key.rank() == 0;
+        return Math.max(candidate.naming.affinity(), isRole ? ROLE_AFFINITY : 0);
+    }
+
     /** How well any part names the key's table. The part with the most values may be a mere scope, such as a year. */
-    private static double partNamesTable(Candidate candidate) {
+    static double partNamesTable(Candidate candidate) {
         return candidate.fields.stream()
                 .mapToDouble(field -> field.name()
                         .stem()

@@ -4,9 +4,13 @@ import static calcitesuggest.model.Feature.number;
 
 import calcitesuggest.model.BoostedTrees;
 import calcitesuggest.model.Feature;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -22,6 +26,8 @@ public final class CandidateInContext {
     /** Candidates rated below this are dropped. It also stands for the rating of a rival that does not exist. */
     private static final double HOPELESS = -7;
 
+    private static final int MANY = 4;
+
     /** What decides between rivals. Given all of a candidate's features, the second model would only repeat the first. */
     private static final Set<String> OWN_FEATURES = Set.of(
             "affinity",
@@ -34,14 +40,17 @@ public final class CandidateInContext {
             "row_share",
             "same_table",
             "nameless",
+            "role_of_person",
+            "affinity_or_role",
             "parts",
             "minimal",
             "shared_role",
             "part_names_table",
             "least_affinity");
 
-    public static final List<Feature<CandidateInContext>> FEATURES = Stream.concat(
+    public static final List<Feature<CandidateInContext>> FEATURES = Streams.concat(
                     contextFeatures().stream(),
+                    DomainFeatures.ALL.stream(),
                     CandidateFeatures.ALL.stream()
                             .filter(own -> OWN_FEATURES.contains(own.name()))
                             .map(own -> Feature.<CandidateInContext>number(
@@ -55,7 +64,9 @@ public final class CandidateInContext {
             ImmutableListMultimap<Columns, ScoredCandidate> byFromColumn,
             ImmutableListMultimap<List<Integer>, ScoredCandidate> byTables,
             ImmutableListMultimap<Integer, ScoredCandidate> byFromTable,
-            ImmutableListMultimap<Integer, ScoredCandidate> byToTable) {}
+            ImmutableListMultimap<Integer, ScoredCandidate> byToTable,
+            Multiset<List<?>> namesakes,
+            Domains domains) {}
 
     private final ScoredCandidate own;
     private final Others others;
@@ -89,7 +100,9 @@ public final class CandidateInContext {
                         hopeful.stream()
                                 .filter(rated -> Iterables.contains(Iterables.limit(byTo.get(rated.to()), 2), rated))
                                 .iterator(),
-                        rated -> rated.to().table()));
+                        rated -> rated.to().table()),
+                HashMultiset.create(Lists.transform(hopeful, CandidateInContext::nameAndKey)),
+                new Domains(hopeful));
         return hopeful.stream()
                 .map(rated -> new CandidateInContext(rated, others))
                 .toList();
@@ -97,6 +110,19 @@ public final class CandidateInContext {
 
     public Candidate candidate() {
         return own.candidate();
+    }
+
+    Domains domains() {
+        return others.domains;
+    }
+
+    /** The candidates from the same column to other keys of this key's domain. */
+    Stream<ScoredCandidate> rivalsInDomain() {
+        Optional<Domains.Domain> domain = domains().of(own.to());
+        return rivals().stream()
+                .filter(rival -> !rival.equals(own)
+                        && domain.isPresent()
+                        && domain.equals(domains().of(rival.to())));
     }
 
     private static List<Feature<CandidateInContext>> contextFeatures() {
@@ -120,6 +146,8 @@ public final class CandidateInContext {
                                 it.others.byFrom.get(
                                         it.own.to().part(it.candidate().key.leadPart())),
                                 other -> true)),
+                number(group, "namesakes", it -> Math.min(MANY, it.others.namesakes.count(nameAndKey(it.own)))),
+                number(group, "borrowed_parts", CandidateInContext::borrowedParts),
                 number(group, "coverage_over_rival", CandidateInContext::coverageOverRival),
                 number(group, "child_is_referred_to", it -> it.best(it.others.byTo.get(it.own.from()), other -> true)),
                 number(group, "key_is_referred_to", it -> it.best(it.others.byTo.get(it.own.to()), other -> true)),
@@ -142,6 +170,11 @@ public final class CandidateInContext {
                         it -> Math.max(
                                 it.best(it.intoParent(), other -> true), it.best(it.fromParent(), other -> true))),
                 number(group, "child_is_linked", it -> it.best(it.fromChild(), other -> !it.overlaps(other))));
+    }
+
+    /** The same for columns of one name that all fit one key, as a created_by in every table does. */
+    private static List<?> nameAndKey(ScoredCandidate rated) {
+        return List.of(rated.candidate().child().name().whole().spelling(), rated.to());
     }
 
     private List<ScoredCandidate> rivals() {
@@ -181,6 +214,19 @@ public final class CandidateInContext {
 
     private boolean overlaps(ScoredCandidate other) {
         return other.from().includes(own.from()) || own.from().includes(other.from());
+    }
+
+    /** Of a composite key's parts, how many belong to domains that other tables own. Few refer to a table of such facts. */
+    private double borrowedParts() {
+        if (own.from().size() == 1) {
+            return Double.NaN;
+        }
+        return (double) candidate().reference().parts().stream()
+                .filter(part -> domains()
+                        .of(part.to())
+                        .filter(domain -> domain.owner().table() != part.to().table())
+                        .isPresent())
+                .count();
     }
 
     private double shareAmongRivals() {

@@ -63,13 +63,20 @@ public final class CandidateSearch {
     }
 
     public static List<Candidate> in(Schema schema) {
+        return in(schema, schema.tables().size());
+    }
+
+    /** The same, where only so many of the first tables may be referred to. */
+    static List<Candidate> in(Schema schema, int parents) {
         List<List<Field>> tables = new ArrayList<>();
         List<Key> keys = new ArrayList<>();
         for (Table table : schema.tables()) {
             Cancellation.poll();
             List<Field> fields = Field.allOf(tables.size(), table);
             tables.add(fields);
-            keys.addAll(KeyDiscovery.of(fields, schema));
+            if (tables.size() <= parents) {
+                keys.addAll(KeyDiscovery.of(fields, schema));
+            }
         }
         KeyIndex index = new KeyIndex(keys, schema);
         List<Candidate> candidates = new ArrayList<>();
@@ -90,6 +97,10 @@ public final class CandidateSearch {
 
     private Optional<Candidate> candidate(Field child, Key key) {
         if (key.fields().size() > 1 && !parts.contains(child)) {
+            return Optional.empty();
+        }
+        // A table's own key does not refer to another column of that table, such as a name that repeats it.
+        if (child.table() == key.lead().table() && child.position() == 0 && child.distinctShare() == 1) {
             return Optional.empty();
         }
         // Only a part other than the lead may pair with itself, as tenant does in (tenant, parent) to (tenant, id).

@@ -27,6 +27,12 @@ public record ForeignKey(
         return new ForeignKey(reference, join.keys(), join.match(), join.sampled(), false, join.score());
     }
 
+    /** A reference that is believed in, counted on the whole tables. */
+    public static ForeignKey counted(Reference reference, List<? extends Table> tables, double score) {
+        List<KeyPair> pairs = reference.pairs(tables);
+        return new ForeignKey(reference, pairs, reference.count(pairs, tables), false, false, score);
+    }
+
     /** The referring table's position in the schema. */
     public int child() {
         return reference.from().table();

@@ -23,6 +23,10 @@ final class KeyDiscovery {
     private static final int MAX_COMPOSITE = 6;
     private static final int LEADING_COLUMNS = 6;
     private static final int MAX_PARTS = 4;
+    /** A few things change their attribute over time. */
+    private static final double NEARLY_DETERMINED = 1.2;
+    /** A column that hardly repeats determines any other by chance. */
+    private static final double MAX_DISTINCT_IF_DESCRIBED = 0.34;
 
     private KeyDiscovery() {}
 
@@ -49,14 +53,31 @@ final class KeyDiscovery {
         // The rows at hand may be told apart by less than the whole key, as by id in (tenant, id).
         // A first column that is a key by itself needs no more.
         for (int size = 2; size <= Math.min(MAX_PARTS, leading.size()); size++) {
-            if (!minimal.contains(leading.subList(0, 1))
-                    && minimal.stream().anyMatch(leading.subList(0, size)::containsAll)) {
+            if (!minimal.contains(leading.subList(0, 1)) && isWholeOfKey(leading.subList(0, size), minimal, schema)) {
                 keys.add(leading.subList(0, size));
             }
         }
         List<Key> ranked = new ArrayList<>();
         keys.forEach(key -> ranked.add(Key.of(key, ranked.size(), minimal.contains(key))));
         return ranked;
+    }
+
+    /** Not where it only adds what is said of a part, as the league is of the team in (year, league, team). */
+    private static boolean isWholeOfKey(List<Field> columns, List<List<Field>> minimal, Schema schema) {
+        return minimal.stream()
+                .filter(columns::containsAll)
+                .anyMatch(key -> columns.stream()
+                        .skip(1)
+                        .filter(extra -> !key.contains(extra))
+                        .noneMatch(extra -> key.stream().anyMatch(part -> describes(extra, part, schema))));
+    }
+
+    private static boolean describes(Field attribute, Field part, Schema schema) {
+        MemoryTable rows = part.sample(schema).rows();
+        return attribute.distinct() > 1
+                && part.distinctShare() <= MAX_DISTINCT_IF_DESCRIBED
+                && rows.groupCount(List.of(part.position(), attribute.position()))
+                        <= NEARLY_DETERMINED * rows.groups(part.position()).groupCount();
     }
 
     private static List<List<Field>> declared(List<Field> fields, Schema schema) {

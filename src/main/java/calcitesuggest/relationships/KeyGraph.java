@@ -1,5 +1,6 @@
 package calcitesuggest.relationships;
 
+import calcitesuggest.table.KeyMatch;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
@@ -23,6 +24,8 @@ import org.jgrapht.graph.DirectedAcyclicGraph;
  * <p>The cost is nearly linear in the references, since chains of keys are short.
  */
 final class KeyGraph {
+    private static final double NEARLY_ONE_TO_ONE = 0.8;
+
     private final DirectedAcyclicGraph<Columns, DefaultEdge> branching = new DirectedAcyclicGraph<>(DefaultEdge.class);
     private final ListMultimap<Integer, Reference> byChildTable = ArrayListMultimap.create();
 
@@ -83,7 +86,7 @@ final class KeyGraph {
         Stream.concat(
                         declared.stream(),
                         chosen.stream()
-                                .filter(KeyGraph::bindsEveryRow)
+                                .filter(rated -> bindsEveryRow(rated) && !mayLinkSiblings(rated.candidate()))
                                 .map(rated -> rated.candidate().reference()))
                 .flatMap(reference -> reference.parts().stream())
                 .forEach(part -> {
@@ -102,6 +105,15 @@ final class KeyGraph {
             kept.add(rated);
         }
         return kept;
+    }
+
+    /** Two tables of facts with about a row for each other's may only happen to agree, so their link displaces no other. */
+    private static boolean mayLinkSiblings(Candidate candidate) {
+        KeyMatch.Side child = candidate.inclusion.match().left();
+        return candidate.fields.size() > 1
+                && CandidateFeatures.partNamesTable(candidate) == 0
+                && candidate.mention() < 1
+                && child.distinctKeys() > NEARLY_ONE_TO_ONE * child.keyedRows();
     }
 
     /** A composite reference says nothing of one part in the rows where another part is NULL. */

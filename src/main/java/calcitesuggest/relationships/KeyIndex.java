@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 final class KeyIndex {
     private static final int SKETCH_SIZE = 32;
     private static final int SHORTLIST = 10;
+    private static final int FIRST_KEYS = 2;
     private static final int MAX_KEYS_A_TOKEN = 64;
     private static final double LEAST_FOUND = 0.6;
     /** A value with its hash, which is worked out once. */
@@ -37,6 +38,10 @@ final class KeyIndex {
     private final ValueIndex byValue;
     private final ListMultimap<String, Integer> byToken = ArrayListMultimap.create();
     private final ListMultimap<Integer, Integer> byTable = ArrayListMultimap.create();
+    /** Each table's first keys, by the spelling of its name. */
+    private final ListMultimap<String, Integer> byTableName = ArrayListMultimap.create();
+    /** The first keys of the tables that list people. */
+    private final List<Integer> ofPeople = new ArrayList<>();
     /** The least share of a table that any sample holds; a sketch must be that much larger to meet it. */
     private final double leastFraction;
 
@@ -50,6 +55,12 @@ final class KeyIndex {
             Field lead = lead(entry);
             profiles.add(lead.profile(schema));
             byTable.put(lead.table(), entry);
+            if (byTable.get(lead.table()).size() <= FIRST_KEYS) {
+                byTableName.put(lead.name().table().spelling(), entry);
+                if (lead.name().isOfPeople()) {
+                    ofPeople.add(entry);
+                }
+            }
             Stream.concat(lead.name().stemTokens(), lead.name().tableTokens())
                     .distinct()
                     .forEach(token -> byToken.put(token, entry));
@@ -61,12 +72,18 @@ final class KeyIndex {
                 .orElse(1);
     }
 
-    /** The keys with the likest names, those with the closest values, and the first of the column's own table. */
+    /**
+     * The keys with the likest names and those with the closest values. Among many siblings those may miss the owner, so also
+     * the first keys of the table that the column is named after, of the people if it names a role, and of its own table.
+     */
     List<Key> shortlist(Field column) {
         return Stream.of(
                         named(column),
                         holding(column),
-                        byTable.get(column.table()).stream().limit(2))
+                        byTableName.get(column.name().stem().spelling()).stream()
+                                .limit(SHORTLIST),
+                        ofPeople.stream().limit(column.name().marksRole() ? SHORTLIST : 0),
+                        byTable.get(column.table()).stream().limit(FIRST_KEYS))
                 .flatMap(entries -> entries)
                 .distinct()
                 .flatMap(entry -> keysByLead.get(entry).stream())

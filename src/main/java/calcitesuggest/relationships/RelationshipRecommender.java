@@ -7,9 +7,11 @@ import calcitesuggest.join.search.SampleJoin;
 import calcitesuggest.model.BoostedTrees;
 import calcitesuggest.model.Calibration;
 import calcitesuggest.model.Models;
+import calcitesuggest.relationships.Findings.ListReference;
 import calcitesuggest.table.KeyMatch;
 import calcitesuggest.table.KeyPair;
 import calcitesuggest.table.Sample;
+import calcitesuggest.table.Table;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the foreign keys of a schema: searches its samples, rates the candidates, and chooses a consistent whole. */
@@ -31,7 +34,10 @@ public final class RelationshipRecommender {
     public static final double BELIEVED = 0.45;
 
     /** The models learn from databases, whose tables mostly are related; the files of a folder need not be. */
-    private static final double BELIEVED_OF_COUNTER = 0.8;
+    private static final double BELIEVED_UNNAMED = 0.8;
+
+    /** Some pieces of an address or a name are found in a key too, but not nearly all. */
+    private static final double LEAST_LISTED = 0.9;
 
     private final BoostedTrees<Candidate> pairModel;
     private final BoostedTrees<CandidateInContext> contextModel;
@@ -59,7 +65,40 @@ public final class RelationshipRecommender {
      * @param exact whether to count matches in the whole tables however large they are
      */
     public List<ForeignKey> suggest(Schema schema, boolean exact) {
-        List<Candidate> candidates = new ArrayList<>(CandidateSearch.in(schema));
+        return find(schema, exact).keys();
+    }
+
+    /** The same keys, and the columns that list keys. */
+    public Findings find(Schema schema, boolean exact) {
+        int count = schema.tables().size();
+        List<ListColumn> lists = IntStream.range(0, count)
+                .boxed()
+                .flatMap(table -> ListColumn.allOf(table, schema.tables().get(table)).stream())
+                .toList();
+        // The values of each list are searched as one more table.
+        List<Table> tables = Stream.<Table>concat(
+                        schema.tables().stream(), lists.stream().map(ListColumn::items))
+                .toList();
+        Map<Boolean, List<Candidate>> byIsList =
+                CandidateSearch.in(new Schema(tables, schema.primaryKeys(), schema.foreignKeys()), count).stream()
+                        .collect(Collectors.partitioningBy(
+                                candidate -> candidate.reference().from().table() >= count));
+        List<Candidate> ofItems = requireNonNull(byIsList.get(true)).stream()
+                .filter(candidate -> candidate.inclusion.rowShare() >= LEAST_LISTED)
+                .toList();
+        List<ListReference> listed = choose(ofItems, List.of()).stream()
+                .map(key -> new ListReference(
+                        lists.get(key.child() - count), key.reference().to(), key.score()))
+                .filter(list -> !list.from().column().equals(list.to()))
+                .toList();
+        // A join on whole cells would find partners only for the lists of one.
+        Set<Columns> split = listed.stream().map(list -> list.from().column()).collect(Collectors.toSet());
+        List<Candidate> plain = new ArrayList<>(requireNonNull(byIsList.get(false)));
+        plain.removeIf(candidate -> split.contains(candidate.reference().from()));
+        return new Findings(settle(plain, schema, exact), listed);
+    }
+
+    private List<ForeignKey> settle(List<Candidate> candidates, Schema schema, boolean exact) {
         while (true) {
             List<ForeignKey> chosen = choose(candidates, schema.foreignKeys());
             // Only the chosen are counted in the source. A count can overturn a choice, so the choice is made again.
@@ -87,9 +126,15 @@ public final class RelationshipRecommender {
 
     /** The candidates that are believed in beside the declared keys, by the evidence that they hold now. */
     public List<ForeignKey> choose(List<Candidate> candidates, List<Reference> declared) {
-        List<ScoredCandidate> rated = CandidateInContext.allOf(candidates, pairModel).stream()
-                .map(inContext -> new ScoredCandidate(inContext.candidate(), contextModel.margin(inContext)))
-                .toList();
+        List<CandidateInContext> hopeful = CandidateInContext.allOf(candidates, pairModel);
+        if (hopeful.isEmpty()) {
+            return List.of();
+        }
+        List<ScoredCandidate> rated = Owners.settle(
+                hopeful.stream()
+                        .map(inContext -> new ScoredCandidate(inContext.candidate(), contextModel.margin(inContext)))
+                        .toList(),
+                hopeful.get(0).domains());
         Map<Reference, Double> chances = new HashMap<>();
         for (ScoredCandidate one : rated) {
             // One-to-one, the data may not tell which side is the parent. Either way, the same columns are related.
@@ -103,7 +148,7 @@ public final class RelationshipRecommender {
         return KeyGraph.choose(
                         rated.stream()
                                 .filter(one -> score.applyAsDouble(one)
-                                        >= (one.candidate().onlyFitsCounter() ? BELIEVED_OF_COUNTER : BELIEVED))
+                                        >= (one.candidate().mayFitByChance() ? BELIEVED_UNNAMED : BELIEVED))
                                 .toList(),
                         declared)
                 .stream()

@@ -3,24 +3,41 @@ package calcitesuggest.udfs.relationships;
 import calcitesuggest.join.JoinType;
 import calcitesuggest.join.Relationship;
 import calcitesuggest.model.Models;
+import calcitesuggest.relationships.Columns;
+import calcitesuggest.relationships.Findings;
+import calcitesuggest.relationships.Findings.ListReference;
 import calcitesuggest.relationships.ForeignKey;
+import calcitesuggest.relationships.Reference;
 import calcitesuggest.relationships.RelationshipRecommender;
+import calcitesuggest.reshape.steps.Chain;
+import calcitesuggest.reshape.steps.SplitCells;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.KeyMatch;
+import calcitesuggest.text.Names;
 import calcitesuggest.udfs.function.Call;
 import calcitesuggest.udfs.function.Parameter;
 import calcitesuggest.udfs.function.RecommenderFunction;
 import calcitesuggest.udfs.function.Signature;
 import calcitesuggest.udfs.function.Suggestion;
 import calcitesuggest.udfs.join.JoinSql;
+import calcitesuggest.udfs.reshape.ReshapeFunction;
 import calcitesuggest.udfs.sql.ColumnList;
+import calcitesuggest.udfs.sql.Sql;
+import calcitesuggest.udfs.table.Session;
 import calcitesuggest.udfs.table.SqlTable;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.calcite.sql.SqlNode;
+import org.jspecify.annotations.Nullable;
 
 /** {@code SUGGEST_RELATIONSHIPS([schema])}: the foreign keys of a schema, declared or not. */
 public final class SuggestRelationshipsFunction extends RecommenderFunction {
+    /** The column that is NULL for a key that joins on equal values. */
+    public static final String LIST_SEPARATOR = "list_separator";
+
     private static final Parameter SCHEMA =
             Parameter.optional("schema", Parameter.Kind.SCHEMA, "a folder, workbook or database");
     private static final Signature SIGNATURE = new Signature(
@@ -37,7 +54,8 @@ public final class SuggestRelationshipsFunction extends RecommenderFunction {
                 new Column("declared", DataType.BOOLEAN),
                 new Column("orphan_rows", DataType.INTEGER),
                 new Column("null_keys", DataType.INTEGER),
-                new Column("sampled", DataType.BOOLEAN));
+                new Column("sampled", DataType.BOOLEAN),
+                new Column(LIST_SEPARATOR, DataType.TEXT));
     }
 
     @Override
@@ -49,31 +67,49 @@ public final class SuggestRelationshipsFunction extends RecommenderFunction {
     public List<Suggestion> suggest(Call call) {
         int top = call.count(Parameter.TOP, Integer.MAX_VALUE);
         List<SqlTable> tables = SchemaTables.readable(SchemaTables.named(call.text(SCHEMA), call.session()));
-        return RelationshipRecommender.of(call.models())
-                .suggest(SchemaTables.withDeclaredKeys(tables), call.flag(Parameter.EXACT))
-                .stream()
+        Findings found = RelationshipRecommender.of(call.models())
+                .find(SchemaTables.withDeclaredKeys(tables), call.flag(Parameter.EXACT));
+        return Stream.concat(
+                        found.keys().stream().map(key -> row(key, tables, tables.get(key.child()), null)),
+                        found.lists().stream().map(list -> row(list, tables)))
+                .sorted(Comparator.comparingDouble(row -> -row.score()))
                 .limit(top)
-                .map(key -> row(key, tables))
                 .toList();
     }
 
-    private static Suggestion row(ForeignKey key, List<SqlTable> tables) {
+    /** A list is counted and joined with a row for each of its values. */
+    private static Suggestion row(ListReference list, List<SqlTable> tables) {
+        SqlTable child = tables.get(list.from().column().table());
+        SplitCells step = list.from().split();
+        Session session = child.session();
+        SqlNode query = ReshapeFunction.query(child, Chain.parse(step.clause().toString()));
+        SqlTable split =
+                session.table("SELECT * FROM (" + session.text(query) + ") AS " + session.text(Sql.name(child.name())));
+        List<SqlTable> ends = List.of(split, tables.get(list.to().table()));
+        Reference reference = new Reference(
+                new Columns(0, List.of(Names.indexOfColumn(step.column(), split.columnNames(), child.name()))),
+                new Columns(1, list.to().positions()));
+        return row(ForeignKey.counted(reference, ends, list.score()), ends, child, step.separator());
+    }
+
+    private static Suggestion row(ForeignKey key, List<SqlTable> tables, SqlTable stored, @Nullable String separator) {
         SqlTable child = tables.get(key.child());
         SqlTable parent = tables.get(key.parent());
         KeyMatch.Side referring = key.match().left();
         return new Suggestion(
                 Arrays.asList(
-                        child.entry().orElseThrow().qualifiedName(),
+                        stored.entry().orElseThrow().qualifiedName(),
                         ColumnList.format(child, key.reference().from().positions()),
                         parent.entry().orElseThrow().qualifiedName(),
                         ColumnList.format(parent, key.reference().to().positions()),
-                        Relationship.of(key.match()).label(),
+                        (separator == null ? Relationship.of(key.match()) : Relationship.MANY_TO_MANY).label(),
                         key.declared(),
                         referring.keyedRows() - referring.matchedRows(),
                         referring.rows() - referring.keyedRows(),
-                        key.sampled()),
+                        key.sampled(),
+                        separator),
                 key.score(),
-                key.reason(tables),
+                (separator == null ? "" : "With a row for each listed value, ") + key.reason(tables),
                 JoinSql.of(child, parent, key.pairs(), JoinType.LEFT));
     }
 }

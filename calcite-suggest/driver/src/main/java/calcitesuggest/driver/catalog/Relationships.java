@@ -43,6 +43,8 @@ final class Relationships {
     static List<ForeignKey> keys(List<String> schema, Session session) {
         List<String> names = Lists.transform(COLUMNS, Column::name);
         return rows(schema, session).stream()
+                // A tool would join a list of keys on its whole cell.
+                .filter(row -> row[names.indexOf(SuggestRelationshipsFunction.LIST_SEPARATOR)] == null)
                 .map(row -> key(column -> (String) requireNonNull(row[names.indexOf(column)]), session))
                 .toList();
     }

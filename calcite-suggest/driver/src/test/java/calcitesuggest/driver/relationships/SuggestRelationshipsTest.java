@@ -3,10 +3,16 @@ package calcitesuggest.driver.relationships;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import calcitesuggest.driver.Playground;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SuggestRelationshipsTest {
     @RegisterExtension
@@ -130,5 +136,43 @@ class SuggestRelationshipsTest {
                 .contains("\"My Shop\".orders.customer_id > \"My Shop\".customers.id");
         assertThat(sql.error("SELECT * FROM SUGGEST_RELATIONSHIPS(myshop)"))
                 .hasMessageContaining("Did you mean My Shop?");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '#',
+            value = {"';' # '' # ''", "', ' # [ # ]", "| # '' # ''"})
+    void aListOfIdsRefersToTheirTableButIsNoKeyToJoinOn(String separator, String open, String close)
+            throws SQLException {
+        sql.csv(
+                "tags",
+                "id,label"
+                        + IntStream.rangeClosed(1, 12)
+                                .mapToObj(i -> " / " + i + ",tag" + i)
+                                .collect(Collectors.joining()));
+        sql.file(
+                "posts.csv",
+                "title,tag_ids,place\n"
+                        + IntStream.rangeClosed(1, 24)
+                                .mapToObj(i -> "p" + i + ",\"" + open + (1 + i % 12)
+                                        + (i % 4 == 0 ? separator + (2 + i % 12) : "") + close + "\",\"tag1, Room " + i
+                                        + "\"\n")
+                                .collect(Collectors.joining()));
+
+        List<Map<String, Object>> found = sql.query("SELECT * FROM SUGGEST_RELATIONSHIPS()");
+        assertThat(found).hasSize(1);
+        assertThat(found.get(0))
+                .containsEntry("from_columns", "tag_ids")
+                .containsEntry("to_table", "tags")
+                .containsEntry("relationship", "N:M")
+                .containsEntry("list_separator", separator.strip())
+                .containsEntry("orphan_rows", 0L);
+        assertThat((String) found.get(0).get("reason")).contains("100% of posts.tag_ids is found in tags.id");
+        assertThat(sql.lines("SELECT title, label FROM (" + found.get(0).get("sql_text") + ")"))
+                .hasSize(30)
+                .contains("p1,tag2", "p4,tag5", "p4,tag6");
+        try (ResultSet keys = sql.connection().getMetaData().getImportedKeys(null, null, "posts")) {
+            assertThat(keys.next()).isFalse();
+        }
     }
 }

@@ -12,8 +12,10 @@ import calcitesuggest.train.Outcome;
 import calcitesuggest.train.Progress;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -23,6 +25,8 @@ import java.util.stream.Stream;
  */
 final class RelationshipsTraining {
     private static final double COPY_WEIGHT = 0.3;
+    private static final int LEAST_FOLDS = 5;
+    private static final int MOST_FOLDS = 20;
     private static final Boosting PAIRS = boosting(220, 4).with("eta", 0.1);
     private static final Boosting CONTEXT = boosting(110, 3).with("eta", 0.07);
     /** More of these never makes a foreign key less likely. */
@@ -36,6 +40,7 @@ final class RelationshipsTraining {
             "key_ownership",
             "child_marks_key",
             "role_of_person",
+            "affinity_or_role",
             "child_values",
             "coverage_over_rival",
             "key_is_referred_to",
@@ -59,7 +64,11 @@ final class RelationshipsTraining {
             "lead_over_rival",
             "share_among_rivals",
             "lead_over_reverse",
-            "lead_over_overlapping");
+            "lead_over_overlapping",
+            "lead_as_owner",
+            "claim_over_child",
+            "subtype_surprise",
+            "mention_over_rivals");
 
     private static final Set<String> FALLING = Set.of(
             "child_amount",
@@ -71,7 +80,9 @@ final class RelationshipsTraining {
             "median_shift",
             "key_gaps",
             "child_gaps",
-            "other_key_is_referred_to");
+            "other_key_is_referred_to",
+            "rival_subtype_surprise",
+            "borrowed_parts");
 
     /** A fold's held-aside databases, with the first model that was trained without them. */
     record Part(List<SchemaCase> cases, BoostedTrees<Candidate> pairModel) {
@@ -95,15 +106,32 @@ final class RelationshipsTraining {
     static List<Part> parts(List<SchemaCase> cases, Progress progress) {
         return progress.map(
                 "relationships: folds",
-                Fold.split(cases, SchemaCase::group),
+                folds(cases),
                 fold -> new Part(fold.heldAside(), new BoostedTrees<>(pairModel(fold.train()), CandidateFeatures.ALL)));
     }
 
+    /** Realistic databases are few and count most, so each is left out in turn, with a share of the others. */
+    private static List<Fold<SchemaCase>> folds(List<SchemaCase> cases) {
+        Set<String> realistic = cases.stream()
+                .filter(SchemaCase::isRealistic)
+                .map(SchemaCase::group)
+                .collect(Collectors.toSet());
+        List<String> groups = cases.stream()
+                .map(SchemaCase::group)
+                .distinct()
+                .sorted(Comparator.comparing((String group) -> !realistic.contains(group))
+                        .thenComparing(Comparator.naturalOrder()))
+                .toList();
+        int count = Math.max(LEAST_FOLDS, Math.min(MOST_FOLDS, realistic.size()));
+        return Fold.split(cases, schema -> Integer.toString(groups.indexOf(schema.group()) % count), count);
+    }
+
+    /** It is not shown siblings: one pair cannot tell them from parents, and it would learn to doubt both. */
     static JsonNode pairModel(List<SchemaCase> cases) {
         Examples<Candidate> examples = new Examples<>(CandidateFeatures.ALL);
         for (SchemaCase schema : cases) {
             schema.candidates().stream()
-                    .filter(schema::settles)
+                    .filter(candidate -> schema.settles(candidate) && !schema.linksSiblings(candidate.reference()))
                     .forEach(candidate -> examples.add(candidate, label(schema, candidate), weight(schema)));
         }
         return PAIRS.monotone(CandidateFeatures.ALL, RISING, FALLING).train(examples);

@@ -32,6 +32,7 @@ record SchemaCase(
     private static final long MAX_ROWS_TO_COPY = 50_000;
 
     private static final long MAX_ROWS_FOR_TENANTS = 16_000;
+    private static final int MAX_CHAIN = 3;
 
     /** The database as it is, then its altered copies. */
     static List<SchemaCase> allOf(Corpus.Case labelled) {
@@ -68,6 +69,8 @@ record SchemaCase(
             if (database.rows() <= MAX_ROWS_FOR_TENANTS && random.nextInt(3) == 0) {
                 styles.put("tenants", new SchemaAugmentation(added, random).withTenants());
             }
+            styles.put("shared domains", SharedDomains.of(random.nextBoolean() ? plain : database, random));
+            styles.put("editors", SyntheticTables.withEditors(random.nextBoolean() ? plain : database, random));
         }
         return styles.entrySet().stream()
                 .map(style -> new SchemaCase(
@@ -86,6 +89,10 @@ record SchemaCase(
         return table.columnNames().stream()
                 .map(name -> table.name() + "." + name)
                 .toList();
+    }
+
+    boolean isRealistic() {
+        return style.equals("realistic");
     }
 
     boolean declares(Reference reference) {
@@ -108,6 +115,28 @@ record SchemaCase(
                                 || key.to().equals(reference.from()));
         return !forgotten
                 && foreignKeys.stream().noneMatch(key -> isImplied(reference, key) || isCompleted(key, reference));
+    }
+
+    /** Whether both ends are single columns that hold the keys of one table, though neither is declared to refer to the other. */
+    boolean linksSiblings(Reference reference) {
+        return reference.from().size() == 1
+                && !declares(reference)
+                && !declares(reference.reversed())
+                && root(reference.from()).equals(root(reference.to()));
+    }
+
+    private Columns root(Columns column) {
+        Columns root = column;
+        // A database may declare a cycle.
+        for (int step = 0; step < MAX_CHAIN; step++) {
+            Columns from = root;
+            root = foreignKeys.stream()
+                    .filter(key -> key.from().equals(from))
+                    .findFirst()
+                    .map(Reference::to)
+                    .orElse(root);
+        }
+        return root;
     }
 
     private static boolean isImplied(Reference reference, Reference key) {

@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ final class SyntheticTables {
     private static final int LEAST_ROWS = 6;
     private static final int SMALL = 20;
     private static final int MAX_NEW_ROWS = 300;
+    private static final int MAX_PEOPLE = 2_000;
     private static final List<String> PARENTS =
             List.of("parent_%s", "parent_id", "parent", "manager_id", "reports_to", "previous_%s", "supervisor");
     private static final List<String> COUNTS = List.of("%s_count", "number_of_%s", "num_%s", "%s_quantity", "%s_month");
@@ -32,6 +34,9 @@ final class SyntheticTables {
     private static final List<String> MEASURES = List.of("stars", "floor", "seats", "position", "goals", "priority");
     private static final List<String> LOGS = List.of("audit", "imports", "report_line", "survey");
     private static final List<String> ROLES = List.of("owner_id", "assigned_to", "created_by", "sales_rep_id");
+    private static final List<String> EDITORS =
+            List.of("LastEditedBy", "modified_by", "updated_by_id", "ApprovedBy", "entered_by");
+    private static final List<String> STAFF = List.of("people", "users", "staff", "employees", "app_user");
     private static final Pattern PEOPLE = Pattern.compile("(?i).*(employee|staff|user|person|people|member)s?");
 
     private final List<MemoryTable> tables;
@@ -66,6 +71,41 @@ final class SyntheticTables {
                     table, new Column(additions.any(MEASURES), DataType.INTEGER), row -> 1L + random.nextInt(most));
         }
         return new Database(additions.tables, additions.foreignKeys);
+    }
+
+    /** Says in most tables who last changed each row. They are a few people, of a table that is added if there is none. */
+    static Database withEditors(Database database, Random random) {
+        SyntheticTables additions = new SyntheticTables(database, random);
+        Columns key = database.rootKeys().stream()
+                .filter(root -> PEOPLE.matcher(
+                                database.tables().get(root.table()).name())
+                        .matches())
+                .findFirst()
+                .orElseGet(additions::people);
+        List<@Nullable Object> people = additions.values(key);
+        // The staff who edit were often the first to be entered.
+        List<@Nullable Object> editors = additions.drawn(
+                random.nextBoolean() ? people : people.subList(0, Math.min(people.size(), 3 + random.nextInt(SMALL))),
+                2 + random.nextInt(SMALL));
+        Column column = additions.column(key).withName(additions.any(EDITORS));
+        for (int table = 0; table < database.tables().size(); table++) {
+            if (random.nextBoolean()) {
+                List<@Nullable Object> own = additions.drawn(editors, 1 + random.nextInt(editors.size()));
+                Columns added = additions.append(table, column, row -> own.get(random.nextInt(own.size())));
+                additions.foreignKeys.add(new Reference(added, key));
+            }
+        }
+        return new Database(additions.tables, additions.foreignKeys);
+    }
+
+    private Columns people() {
+        String name = any(STAFF);
+        List<@Nullable Object> ids = new ArrayList<>(
+                LongStream.rangeClosed(1, LEAST_ROWS + random.nextInt(random.nextBoolean() ? MAX_NEW_ROWS : MAX_PEOPLE))
+                        .boxed()
+                        .toList());
+        return newTable(
+                name, new Column(random.nextBoolean() ? "id" : Words.singular(name) + "_id", DataType.INTEGER), ids);
     }
 
     /** Each row but the first gets a parent among some of the rows above it. */
