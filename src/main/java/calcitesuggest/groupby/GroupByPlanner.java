@@ -39,7 +39,7 @@ final class GroupByPlanner {
         totals = Totals.of(given);
         table = given.without(totals.filter());
         columns = ColumnTraits.of(table.sample());
-        units = new Units(table, columns, true);
+        units = new Units(table, columns);
         measures = new Measures(given, table);
         bestGroupings = uses.stream()
                 .filter(use -> use.role() == Role.DIMENSION)

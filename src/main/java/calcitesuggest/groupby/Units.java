@@ -45,8 +45,7 @@ public final class Units {
     /** Where it is named after some quantities, as weight_unit is, it is the unit of only those. */
     private record UnitColumn(ColumnTraits column, List<Integer> namesakes, boolean isCurrency) {}
 
-    /** With whether a label counts that merely may be an indicator. */
-    public Units(Table table, List<ColumnTraits> columns, boolean withPossibleIndicators) {
+    public Units(Table table, List<ColumnTraits> columns) {
         this.table = table;
         this.columns = columns;
         quantities =
@@ -68,7 +67,7 @@ public final class Units {
                 .map(side -> side.label)
                 .toList();
         unexplained = evidence.stream()
-                .filter(label -> withPossibleIndicators && repeats(label.label) && !label.holdsNoIndicators())
+                .filter(label -> repeats(label.label) && !label.holdsNoIndicators())
                 .map(label -> label.label)
                 .toList();
     }
@@ -86,6 +85,16 @@ public final class Units {
             }
         }
         return missing;
+    }
+
+    /** Whether a label is kept apart only because nothing shows that it is no indicator. */
+    public boolean isInDoubt(ColumnTraits label) {
+        return unexplained.stream().anyMatch(other -> other.index() == label.index())
+                && Streams.concat(
+                                indicators.stream().map(indicator -> indicator.label),
+                                units.stream().map(UnitColumn::column),
+                                sides.stream())
+                        .noneMatch(other -> other.index() == label.index());
     }
 
     /** The units and sides of a measure that a grouping lacks. Where they split no group today, they may in a later file. */

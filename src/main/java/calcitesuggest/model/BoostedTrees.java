@@ -15,11 +15,16 @@ import java.util.stream.IntStream;
 /**
  * Scores items with trees in XGBoost's JSON form. Walking them here spares users XGBoost's native library; a test holds
  * the two equal. Supports one output and numeric splits.
+ *
+ * <p>A field {@code prior} of our own may give some features a weight each. The trees then correct that linear model.
  */
 public final class BoostedTrees<T> {
+    public static final String PRIOR = "prior";
+
     private final List<Feature<T>> features = new ArrayList<>();
     private final List<Tree> trees = new ArrayList<>();
     private final float baseMargin;
+    private final float[] prior;
 
     /** Binds the model's features, by name, to those that the code knows. */
     public BoostedTrees(JsonNode xgboost, List<Feature<T>> known) {
@@ -43,16 +48,21 @@ public final class BoostedTrees<T> {
         }
         boolean logistic = learner.at("/objective/name").asText().endsWith(":logistic");
         baseMargin = logistic ? (float) Calibration.logit(base) : base;
+        prior = new float[features.size()];
+        for (int i = 0; i < prior.length; i++) {
+            prior[i] = xgboost.path(PRIOR).path(features.get(i).name()).floatValue();
+        }
     }
 
-    /** The raw sum of the trees: log-odds for a logistic objective, else the prediction itself. */
+    /** The raw sum of the prior and the trees: log-odds for a logistic objective, else the prediction itself. */
     public double margin(T item) {
         Cancellation.poll();
         float[] values = new float[features.size()];
+        float sum = baseMargin;
         for (int i = 0; i < values.length; i++) {
             values[i] = features.get(i).of(item);
+            sum += Float.isNaN(values[i]) ? 0 : prior[i] * values[i];
         }
-        float sum = baseMargin;
         for (Tree tree : trees) {
             sum += tree.leaf(values);
         }

@@ -23,7 +23,7 @@ public record Networks(List<Input> inputs, List<OperatorNetwork> members) {
     /** The inputs in standard deviations; one that does not apply is average. */
     public static double[] signals(List<Input> inputs, PredictionInput asked) {
         return inputs.stream()
-                .mapToDouble(input -> (asked.table().get(input.feature()) - input.mean()) / input.deviation())
+                .mapToDouble(input -> (asked.get(input.feature()) - input.mean()) / input.deviation())
                 .map(value -> Double.isFinite(value) ? Math.max(-MAX_DEVIATIONS, Math.min(MAX_DEVIATIONS, value)) : 0)
                 .toArray();
     }

@@ -7,13 +7,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Predicts the next operator by blending the paper's network, boosted trees for each operator, and names. */
+/** Predicts the next operator by blending the paper's network, boosted trees and names, and then heeds the tables in reach. */
 public final class NextRecommender {
     public static final String NETWORKS_MODEL = "next-networks";
     public static final String NAMES_MODEL = "next-names";
+    public static final String REACH_MODEL = "next-reach";
     public static final String BLEND_MODEL = "next-blend";
 
     /** What each method says of each operator, on the scale of log-probabilities. */
@@ -35,6 +37,7 @@ public final class NextRecommender {
     private final Networks networks;
     private final List<BoostedTrees<PredictionInput>> trees;
     private final NameEvidence names;
+    private final Reach.Weights reachWeights;
     private final Blend blend;
 
     private NextRecommender(Models models) {
@@ -43,6 +46,7 @@ public final class NextRecommender {
                 .map(operator -> models.trees(treesModel(operator), PredictionInput.FEATURES))
                 .toList();
         names = models.read(NAMES_MODEL, NameEvidence.class);
+        reachWeights = models.read(REACH_MODEL, Reach.Weights.class);
         blend = models.read(BLEND_MODEL, Blend.class);
     }
 
@@ -54,9 +58,22 @@ public final class NextRecommender {
         return "next-" + operator.name().toLowerCase(Locale.ROOT);
     }
 
-    /** Every operator, the likeliest first. */
+    /** Every operator, the likeliest first, where nothing is known of other tables. */
     public List<Chance> suggest(PredictionInput input) {
-        return ranked(blend.of(votes(input)));
+        return suggest(input, Optional.empty());
+    }
+
+    /** The same, with what the other tables offer if there are any. */
+    public List<Chance> suggest(PredictionInput input, Optional<Reach> reach) {
+        double[] alone = blend.of(votes(input));
+        return ranked(reach.map(found -> shifted(alone, found, reachWeights)).orElse(alone));
+    }
+
+    /** The chances once the other tables are known. */
+    public static double[] shifted(double[] chances, Reach reach, Reach.Weights weights) {
+        return OperatorNetwork.softmax(Operator.ALL.stream()
+                .mapToDouble(operator -> StrictMath.log(chances[operator.position()]) + weights.of(operator, reach))
+                .toArray());
     }
 
     public static List<Chance> ranked(double[] chances) {

@@ -5,11 +5,13 @@ import calcitesuggest.join.JoinRecommender;
 import calcitesuggest.join.JoinSuggestion;
 import calcitesuggest.join.search.KeyForms;
 import calcitesuggest.lexicon.Periods;
+import calcitesuggest.model.Models;
 import calcitesuggest.table.ColumnProfile;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.Table;
 import calcitesuggest.text.Names;
 import calcitesuggest.text.Words;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
@@ -19,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -49,8 +52,13 @@ public final class PartnerSearch<T extends Table> {
     private final List<T> twins = new ArrayList<>();
     private final List<Lead<T>> others = new ArrayList<>();
 
-    private PartnerSearch(T table) {
+    private final Supplier<List<T>> sameShape;
+    private final Supplier<Optional<Partner<T>>> partner;
+
+    private PartnerSearch(T table, Models models) {
         this.table = table;
+        sameShape = Suppliers.memoize(() -> findSameShape(ColumnMatcher.of(models)));
+        partner = Suppliers.memoize(() -> findPartner(JoinRecommender.of(models)));
         columnNames = folded(table);
         words = table.columnNames().stream()
                 .flatMap(name -> stems(name).stream())
@@ -61,12 +69,22 @@ public final class PartnerSearch<T extends Table> {
                 .collect(Collectors.toSet());
     }
 
-    public static <T extends Table> PartnerSearch<T> of(T table, List<? extends PartnerTable<T>> neighbours) {
-        PartnerSearch<T> found = new PartnerSearch<>(table);
+    public static <T extends Table> PartnerSearch<T> of(
+            T table, List<? extends PartnerTable<T>> neighbours, Models models) {
+        PartnerSearch<T> found = new PartnerSearch<>(table, models);
         for (PartnerTable<T> neighbour : found.shortlist(neighbours)) {
             neighbour.open().ifPresent(opened -> found.classify(opened, found.promise(neighbour)));
         }
         return found;
+    }
+
+    /** What the search found; nothing if it could open no table. */
+    public Optional<Reach> reach() {
+        return twins.isEmpty() && others.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Reach(
+                        partner().map(found -> found.join().score()).orElse(0.0),
+                        !sameShape().isEmpty()));
     }
 
     /** Every table of the same series, such as sales_2024_01 and sales_2024_02, and the most promising others. */
@@ -99,7 +117,11 @@ public final class PartnerSearch<T extends Table> {
      * The tables with nearly the same columns, and those of the same series whose columns mostly match under other names.
      * Any copy of one before it is left out, since its rows would count twice.
      */
-    public List<T> sameShape(ColumnMatcher matcher) {
+    public List<T> sameShape() {
+        return sameShape.get();
+    }
+
+    private List<T> findSameShape(ColumnMatcher matcher) {
         Set<List<?>> seen = new HashSet<>(List.of(contents(table)));
         Stream<T> renamed = others.stream()
                 .map(Lead::item)
@@ -122,7 +144,11 @@ public final class PartnerSearch<T extends Table> {
     }
 
     /** The likeliest join, if any is more likely right than wrong. */
-    public Optional<Partner<T>> partner(JoinRecommender joins) {
+    public Optional<Partner<T>> partner() {
+        return partner.get();
+    }
+
+    private Optional<Partner<T>> findPartner(JoinRecommender joins) {
         return best(others, MAX_JOINS_TRIED).stream()
                 .flatMap(
                         other -> joins.suggest(table, other, 1, false).stream().map(join -> new Partner<>(other, join)))

@@ -6,6 +6,8 @@ import calcitesuggest.table.Partition;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Ordering;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,8 +20,19 @@ import java.util.stream.IntStream;
  *
  * @param shortfall how far its AMPT objective is below that of the best split
  * @param wordLeaning how much more the names across the top lean that way than those down the side
+ * @param bestFill the greatest {@linkplain #filledShare share of filled cells} among the layouts of its dimensions
+ * @param isLeastEmpty whether it is the first of them by {@link #LEAST_EMPTY}
  */
-public record Layout(Side index, Side header, double shortfall, double wordLeaning) {
+public record Layout(
+        Side index, Side header, double shortfall, double wordLeaning, double bestFill, boolean isLeastEmpty) {
+    /** First the one with fewer values across the top, or else with the header further right. */
+    public static final Comparator<Layout> NARROWEST = Comparator.<Layout>comparingInt(
+                    layout -> layout.header.groups().groupCount())
+            .thenComparingInt(layout -> -layout.header.first());
+
+    private static final Comparator<Layout> LEAST_EMPTY =
+            Comparator.<Layout>comparingDouble(layout -> -layout.filledShare()).thenComparing(NARROWEST);
+
     private static final int SPLITS = 7;
 
     /** Up to this many dimensions, each is also tried alone as the header. */
@@ -76,7 +89,7 @@ public record Layout(Side index, Side header, double shortfall, double wordLeani
             IntStream.range(0, count).forEach(alone -> headers.add(1L << alone));
         }
         double best = ampt.objective(splits.get(0).side());
-        return headers.stream()
+        List<Layout> layouts = headers.stream()
                 .map(members -> {
                     Side index = side(table, dimensions, ~members);
                     Side header = side(table, dimensions, members);
@@ -84,9 +97,18 @@ public record Layout(Side index, Side header, double shortfall, double wordLeani
                             index,
                             header,
                             best - ampt.objective(members),
-                            header.mean(words::leaning) - index.mean(words::leaning));
+                            header.mean(words::leaning) - index.mean(words::leaning),
+                            1,
+                            false);
                 })
                 .toList();
+        Layout leastEmpty = Collections.min(layouts, LEAST_EMPTY);
+        return layouts.stream().map(layout -> layout.beside(leastEmpty)).toList();
+    }
+
+    private Layout beside(Layout leastEmpty) {
+        return new Layout(
+                index, header, shortfall, wordLeaning, leastEmpty.filledShare(), header.equals(leastEmpty.header));
     }
 
     private static Side side(Groupings table, List<Integer> dimensions, long members) {

@@ -18,6 +18,9 @@ import java.util.function.ToDoubleFunction;
 public final class LayoutFeatures {
     public static final List<Feature<Layout>> ALL = all();
 
+    /** On a log scale. A layout that is emptier still is no less likely. */
+    private static final double MAX_FILL_LOST = 1.5;
+
     private LayoutFeatures() {}
 
     private static List<Feature<Layout>> all() {
@@ -25,6 +28,19 @@ public final class LayoutFeatures {
                 number("affinity", "shortfall", Layout::shortfall),
                 number("name", "word_leaning", Layout::wordLeaning),
                 number("emptiness", "filled", Layout::filledShare),
+                flag("emptiness", "least_empty", Layout::isLeastEmpty),
+                number(
+                        "emptiness",
+                        "fill_lost",
+                        l -> Math.min(MAX_FILL_LOST, StrictMath.log(l.bestFill() / l.filledShare()))),
+                number("size", "header_wider", LayoutFeatures::headerWider),
+                flag("size", "one_header_column", l -> l.header().columns().size() == 1),
+                flag("size", "one_header_value", l -> l.header().groups().groupCount() == 1),
+                flag("size", "constant_in_header", l -> l.header().share(c -> c.groupCount() == 1) > 0),
+                flag(
+                        "position",
+                        "header_has_last",
+                        l -> l.header().last() > l.index().last()),
                 number(
                         "emptiness",
                         "rows_per_cell",
@@ -40,7 +56,13 @@ public final class LayoutFeatures {
                 flag(
                         "position",
                         "header_first",
-                        l -> l.header().last() < l.index().first()),
+                        l -> l.header().last() < l.index().first())));
+        features.addAll(contrasts());
+        return List.copyOf(features);
+    }
+
+    private static List<Feature<Layout>> contrasts() {
+        List<Feature<Layout>> features = new ArrayList<>(List.of(
                 contrast("size", "groups", side -> StrictMath.log(side.groups().groupCount())),
                 contrast("position", "position", side -> side.mean(ColumnTraits::index)),
                 contrast("position", "starts_table", side -> side.first() == 0 ? 1 : 0),
@@ -82,6 +104,13 @@ public final class LayoutFeatures {
 
     private static Feature<Layout> contrast(String group, String name, ToDoubleFunction<Side> value) {
         return number(group, name + "_contrast", l -> value.applyAsDouble(l.header()) - value.applyAsDouble(l.index()));
+    }
+
+    /** From -1 for a table that is all height to 1 for one that is all width. */
+    private static double headerWider(Layout layout) {
+        double width = layout.header().groups().groupCount();
+        double height = layout.index().groups().groupCount();
+        return (width - height) / (width + height);
     }
 
     /** In a long table, the column that names the values tends to stand just before them. */

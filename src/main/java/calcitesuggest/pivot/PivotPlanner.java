@@ -28,6 +28,9 @@ final class PivotPlanner {
 
     private static final int MAX_NAMED = 6;
 
+    /** The chance that users who named their dimensions want one more, which only may be an indicator. */
+    private static final double DOUBTFUL_LABEL = 0.5;
+
     private final Totals totals;
     /** Without its totals. */
     private final Table table;
@@ -49,7 +52,7 @@ final class PivotPlanner {
         this.measures = new Measures(given, table);
         this.uses = uses;
         this.counter = new Cells.Counter(table, request);
-        this.units = new Units(table, columns, request.dimensions().isEmpty());
+        this.units = new Units(table, columns);
     }
 
     PivotSuggestion plan(
@@ -86,6 +89,8 @@ final class PivotPlanner {
         boolean unitsAcross = !units.missing(measure, index).isEmpty()
                 || measure.stock().stream().anyMatch(stock -> !Collections.disjoint(stock.calendar(), headerColumns));
         boolean overflows = unitsAcross && cells.unlisted() > 1;
+        boolean addsInDoubt =
+                !request.dimensions().isEmpty() && missing.stream().anyMatch(units::isInDoubt);
         return new PivotSuggestion(
                 index.dimensions(),
                 header.dimensions(),
@@ -98,7 +103,7 @@ final class PivotPlanner {
                 cells.sampled(),
                 unitsAcross,
                 overflows,
-                score,
+                addsInDoubt ? score * DOUBTFUL_LABEL : score,
                 dimensionsScore,
                 reason(
                         index.dimensions(),

@@ -2,6 +2,7 @@ package calcitesuggest.train;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.SuggestException.Code;
+import calcitesuggest.model.BoostedTrees;
 import calcitesuggest.model.Feature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -50,6 +51,22 @@ public record Boosting(int rounds, Map<String, Object> parameters) {
     /** The trees, as {@link calcitesuggest.model.BoostedTrees} reads them. With no examples, they have no opinion. */
     public JsonNode train(Examples<?> examples) {
         return new FittedTrees(train(examples, null), this, examples);
+    }
+
+    /** Trees that correct a linear model, whose weights are given by the names of their features. */
+    public JsonNode correct(Map<String, Double> prior, Examples<?> examples) {
+        float[] margins = new float[Math.max(1, examples.rows().size())];
+        for (int row = 0; row < examples.rows().size(); row++) {
+            float[] values = examples.rows().get(row).values();
+            for (int i = 0; i < values.length; i++) {
+                float weight = prior.getOrDefault(examples.features().get(i).name(), 0.0)
+                        .floatValue();
+                margins[row] += Float.isNaN(values[i]) ? 0 : weight * values[i];
+            }
+        }
+        FittedTrees trees = new FittedTrees(with("base_score", 0.5).train(examples, margins), this, examples);
+        prior.forEach(trees.putObject(BoostedTrees.PRIOR)::put);
+        return trees;
     }
 
     /** With margins, one for each example, the trees learn what is to be added to those. */

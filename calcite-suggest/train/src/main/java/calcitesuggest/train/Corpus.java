@@ -16,12 +16,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A folder of labelled cases: a subfolder for each part, with a JSON Lines file for each task. */
-public record Corpus(Path root, Set<String> leftOutSources) {
+public record Corpus(Path root, Set<String> leftOutFamilies) {
     public static final String TRAIN = "train";
     public static final String DEV = "dev";
 
@@ -30,15 +31,22 @@ public record Corpus(Path root, Set<String> leftOutSources) {
 
     public static final int FORMAT = 1;
 
+    private static final String NOTEBOOKS = "notebooks";
+
     /** One labelled case, with the folder that its file names start from. */
     public record Case(Path folder, JsonNode fields) {
         public String id() {
             return fields.path("id").asText();
         }
 
-        /** Where the case comes from. Cases of one source resemble each other, so they share a fold. */
+        /** Where the case comes from. */
         public String source() {
             return fields.path("source").asText();
+        }
+
+        /** Its source and those that are like it, as {@link Families} says. The cases of a family share a fold. */
+        public String family() {
+            return fields.path("family").asText(source());
         }
 
         /** The table in the file that a field names, read as a query would read it. */
@@ -56,9 +64,9 @@ public record Corpus(Path root, Set<String> leftOutSources) {
         this(root, Set.of());
     }
 
-    /** The same corpus, less the cases of some sources. */
-    public Corpus without(Set<String> sources) {
-        return new Corpus(root, Sets.union(leftOutSources, sources));
+    /** The same corpus, less the cases of some families. */
+    public Corpus without(Set<String> families) {
+        return new Corpus(root, Sets.union(leftOutFamilies, families));
     }
 
     /** Whether a harvest wrote it. This fails if that was in a format that this release cannot read. */
@@ -90,19 +98,38 @@ public record Corpus(Path root, Set<String> leftOutSources) {
 
     /** A task's cases in one split, in the order of its file. */
     public List<Case> cases(String part, String task, String split) {
-        Path index = index(part, task);
+        List<JsonNode> all = lines(index(part, task));
+        if (isHarvested()) {
+            // A team may have one repository, which would make one fold, so its data sets count as the sources.
+            all.forEach(line -> ((ObjectNode) line).set("source", line.path("group")));
+        } else if (part.equals(NOTEBOOKS)) {
+            Map<String, String> families = families();
+            all.forEach(line -> ((ObjectNode) line)
+                    .put("family", families.get(line.path("source").asText())));
+        }
+        return all.stream()
+                .filter(line -> line.path("split").asText().equals(split))
+                .map(line -> new Case(root.resolve(part), line))
+                .filter(labelled -> !leftOutFamilies.contains(labelled.family()))
+                .toList();
+    }
+
+    /** From the cases of all tasks, since one task's models learn from another's cases. */
+    private Map<String, String> families() {
+        try (Stream<Path> files = Files.list(root.resolve(NOTEBOOKS))) {
+            return Families.of(files.filter(file -> file.toString().endsWith(".jsonl"))
+                    .flatMap(file -> lines(file).stream())
+                    .map(line -> line.path("source").asText())
+                    .toList());
+        } catch (IOException e) {
+            throw new SuggestException(Code.BAD_FILE, "Cannot list the cases in " + root + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static List<JsonNode> lines(Path index) {
         try (MappingIterator<JsonNode> lines =
                 new ObjectMapper().readerFor(JsonNode.class).readValues(index.toFile())) {
-            List<JsonNode> all = lines.readAll();
-            if (isHarvested()) {
-                // A team may have one repository, which would make one fold, so its data sets count as the sources.
-                all.forEach(line -> ((ObjectNode) line).set("source", line.path("group")));
-            }
-            return all.stream()
-                    .filter(line -> line.path("split").asText().equals(split))
-                    .map(line -> new Case(root.resolve(part), line))
-                    .filter(labelled -> !leftOutSources.contains(labelled.source()))
-                    .toList();
+            return lines.readAll();
         } catch (IOException e) {
             throw new SuggestException(Code.BAD_FILE, "Cannot read the cases in " + index + ": " + e.getMessage(), e);
         }

@@ -2,9 +2,7 @@ package calcitesuggest.udfs.next;
 
 import static java.util.Objects.requireNonNull;
 
-import calcitesuggest.concat.ColumnMatcher;
 import calcitesuggest.groupby.Role;
-import calcitesuggest.join.JoinRecommender;
 import calcitesuggest.model.Models;
 import calcitesuggest.next.NextRecommender;
 import calcitesuggest.next.Operator;
@@ -18,13 +16,14 @@ import calcitesuggest.udfs.function.Suggestion;
 import calcitesuggest.udfs.groupby.GroupBySql;
 import calcitesuggest.udfs.join.JoinSql;
 import calcitesuggest.udfs.pivot.PivotSql;
-import calcitesuggest.udfs.table.Session;
 import calcitesuggest.udfs.table.SqlTable;
 import calcitesuggest.udfs.unpivot.UnpivotSql;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
-import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -42,11 +41,15 @@ public final class NextSteps {
     private final SingleOperatorResults singleSteps;
     private final Supplier<PartnerSearch<SqlTable>> partners;
 
-    private NextSteps(SqlTable table, Models models) {
+    private final PredictionInput input;
+    private final Map<Operator, Draft> drafts = new EnumMap<>(Operator.class);
+
+    private NextSteps(SqlTable table, List<Operator> history, Models models) {
         this.table = table;
         this.models = models;
         this.singleSteps = SingleOperatorResults.of(table, models);
-        this.partners = Suppliers.memoize(() -> PartnerSearch.of(table, CatalogPartner.around(table)));
+        this.partners = Suppliers.memoize(() -> PartnerSearch.of(table, CatalogPartner.around(table), models));
+        this.input = new PredictionInput(TableFeatureValues.of(singleSteps), history);
     }
 
     /** The likeliest first; none for a table without rows. */
@@ -54,35 +57,59 @@ public final class NextSteps {
         if (table.rowCount() == 0) {
             return Stream.empty();
         }
-        NextSteps steps = new NextSteps(table, models);
-        return NextRecommender.of(models)
-                .suggest(new PredictionInput(TableFeatureValues.of(steps.singleSteps), history))
-                .stream()
-                .map(chance -> {
-                    table.session().checkCancelled();
-                    Draft draft = steps.draft(chance);
-                    return new NextStep(chance.operator(), chance.score(), draft.reason(), draft.sql());
-                });
+        return new NextSteps(table, history, models).all();
+    }
+
+    private Stream<NextStep> all() {
+        return NextRecommender.of(models).suggest(input, partners.get().reach()).stream()
+                .map(this::step);
+    }
+
+    /** The steps that need no other table, which are in the same order whatever is in reach. */
+    private Stream<NextStep> onItsOwn() {
+        return NextRecommender.of(models).suggest(input).stream()
+                .filter(chance -> chance.operator() != Operator.JOIN && chance.operator() != Operator.CONCAT)
+                .map(this::step);
+    }
+
+    private NextStep step(NextRecommender.Chance chance) {
+        table.session().checkCancelled();
+        Draft draft = drafts.computeIfAbsent(chance.operator(), unused -> draft(chance));
+        return new NextStep(chance.operator(), chance.score(), draft.reason(), draft.sql());
     }
 
     /** The likeliest steps that can be written. Where the work fails or runs out of time, those found until then. */
     static List<Hint> hints(Supplier<SqlTable> source) {
-        List<Hint> hints = new ArrayList<>();
+        Map<Operator, Hint> hints = new EnumMap<>(Operator.class);
         try {
             SqlTable table = source.get();
-            Session session = table.session();
-            of(table, QueryHistory.of(table).operators(), session.models())
-                    .filter(step -> step.sql() != null)
-                    .limit(MAX_HINTS)
-                    .forEachOrdered(step -> hints.add(new Hint(
-                            step.operator(),
-                            step.score(),
-                            step.reason(),
-                            session.readable(requireNonNull(step.sql())))));
+            if (table.rowCount() > 0) {
+                NextSteps steps = new NextSteps(
+                        table,
+                        QueryHistory.of(table).operators(),
+                        table.session().models());
+                // The search for partners may use up the time, so one step is made sure of before it.
+                steps.addHints(steps.onItsOwn(), 1, hints);
+                steps.addHints(steps.all(), MAX_HINTS, hints);
+            }
         } catch (RuntimeException | AssertionError | StackOverflowError e) {
             // Advice is never worth a query. SUGGEST_NEXT on the same query reports the cause.
         }
-        return hints;
+        return hints.values().stream()
+                .sorted(Comparator.comparingDouble(hint -> -hint.score()))
+                .toList();
+    }
+
+    private void addHints(Stream<NextStep> steps, int limit, Map<Operator, Hint> hints) {
+        steps.filter(step -> step.sql() != null)
+                .limit(limit)
+                .forEachOrdered(step -> hints.put(
+                        step.operator(),
+                        new Hint(
+                                step.operator(),
+                                step.score(),
+                                step.reason(),
+                                table.session().readable(requireNonNull(step.sql())))));
     }
 
     private Draft draft(NextRecommender.Chance chance) {
@@ -112,7 +139,7 @@ public final class NextSteps {
     }
 
     private Draft concat() {
-        List<SqlTable> twins = partners.get().sameShape(ColumnMatcher.of(models));
+        List<SqlTable> twins = partners.get().sameShape();
         if (twins.isEmpty()) {
             return Draft.none("No other table within reach has these columns.");
         }
@@ -127,7 +154,7 @@ public final class NextSteps {
 
     private Draft join() {
         return partners.get()
-                .partner(JoinRecommender.of(models))
+                .partner()
                 .map(partner -> new Draft(
                         partner.join().reason(),
                         JoinSql.of(

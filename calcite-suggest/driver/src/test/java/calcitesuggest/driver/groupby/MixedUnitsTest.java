@@ -77,6 +77,23 @@ class MixedUnitsTest {
     }
 
     @Test
+    void aPivotOfNamedDimensionsKeepsAPossibleIndicatorApart() {
+        sql.csv(
+                "t",
+                "country,year,topic,value"
+                        + IntStream.range(0, 12)
+                                .mapToObj(i -> " / k" + i / 4 + "," + (2020 + i / 2 % 2) + ","
+                                        + (i % 2 == 0 ? "soil,1.5" : "rain,20.5"))
+                                .collect(Collectors.joining()));
+        List<String> pivots = sql.lines("SELECT reason FROM SUGGEST_PIVOT(t, 'country, year')");
+        assertThat(pivots).isNotEmpty().allMatch(reason -> reason.contains("kept apart by topic"));
+        assertThat(sql.lines("SELECT score FROM SUGGEST_PIVOT(t, 'country, year') WHERE score > 0.5"))
+                .isEmpty();
+        assertThat(result(sql.first("SELECT * FROM SUGGEST_PIVOT(t, 'country, year')")))
+                .allMatch(line -> line.contains("soil,1.5,1.5") || line.contains("rain,20.5,20.5"));
+    }
+
+    @Test
     void autoPivotDoesNotAddUpTheIndicatorsBeyondItsWidth() {
         sql.csv("t", "indicator,value / area,1.5 / births,20.5 / deaths,300.5");
         assertThat(sql.error("SELECT * FROM AUTO_PIVOT(t, 'indicator', width => 1)"))

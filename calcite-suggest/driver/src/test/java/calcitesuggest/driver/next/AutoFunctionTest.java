@@ -24,8 +24,9 @@ class AutoFunctionTest {
 
     @Test
     void composeWithEachOther() {
-        assertThat(sql.lines(
-                        "SELECT * FROM AUTO_PIVOT(AUTO_JOIN(AUTO_UNPIVOT(sales), shops), 'region, year', 'value')"))
+        assertThat(
+                        sql.lines(
+                                "SELECT * FROM AUTO_PIVOT(AUTO_JOIN(AUTO_UNPIVOT(sales), shops), 'region, year', 'value', header_columns => 'year')"))
                 .containsExactlyInAnyOrder("North,9,18,36,", "South,64,128,256,", "West,0,0,512,");
     }
 

@@ -55,6 +55,26 @@ class NextStepTest {
     }
 
     @Test
+    void aPartnerInReachRaisesItsOperatorAndTheLackOfOneLowersIt() {
+        sql.csv("orders", "id,customer_id / 1,C2 / 2,C2 / 3,C1 / 4,C3");
+        double join = score("orders", "JOIN");
+        double stack = score("orders", "CONCAT");
+
+        sql.csv("wards", "ward,beds / ICU,20 / ER,35");
+        assertThat(score("orders", "JOIN")).isLessThan(join);
+        assertThat(score("orders", "CONCAT")).isLessThan(stack);
+
+        sql.csv("customers", "customer_id,name / C1,Ann / C2,Bo / C3,Cy");
+        sql.csv("late_orders", "id,customer_id / 5,C1 / 6,C3");
+        assertThat(score("orders", "JOIN")).isGreaterThan(join);
+        assertThat(score("orders", "CONCAT")).isGreaterThan(stack);
+    }
+
+    private double score(String table, String operator) {
+        return (Double) step(table, operator).get("score");
+    }
+
+    @Test
     void joinsThePartnerInReach() {
         sql.csv("orders", "id,customer_id / 1,C2 / 2,C2 / 3,C1 / 4,C3");
         sql.csv("customers", "customer_id,name / C1,Ann / C2,Bo / C3,Cy");

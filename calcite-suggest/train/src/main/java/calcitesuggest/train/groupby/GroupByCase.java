@@ -13,7 +13,7 @@ import java.util.TreeSet;
 /** A table with the columns that its author grouped by, and those only aggregated, in any of the answers. */
 record GroupByCase(
         String id,
-        String source,
+        String family,
         List<ColumnTraits> columns,
         List<ColumnTraits> namelessColumns,
         Set<Integer> by,
@@ -30,7 +30,7 @@ record GroupByCase(
         measures.removeAll(by);
         return new GroupByCase(
                 labelled.id(),
-                labelled.source(),
+                labelled.family(),
                 ColumnTraits.of(table.sample()),
                 ColumnTraits.of(NameMasking.of(table).sample()),
                 by,

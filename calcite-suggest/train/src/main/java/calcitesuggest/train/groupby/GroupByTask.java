@@ -53,7 +53,7 @@ public final class GroupByTask implements Task {
     @Override
     public Report crossValidate(Corpus corpus, Models models, Progress progress) {
         Report report = new Report();
-        for (Fold<GroupByCase> fold : Fold.split(read(corpus, Corpus.TRAIN, progress), GroupByCase::source)) {
+        for (Fold<GroupByCase> fold : Fold.split(read(corpus, Corpus.TRAIN, progress), GroupByCase::family)) {
             Models ours = GroupByTraining.fit(fold.train(), GroupByFeatures.ALL);
             Models paper = GroupByTraining.fit(fold.train(), GroupByFeatures.PAPER);
             fold.heldAside().forEach(labelled -> measure(labelled, ours, paper, report));

@@ -11,6 +11,7 @@ import calcitesuggest.model.Feature;
 import calcitesuggest.model.Models;
 import calcitesuggest.train.Boosting;
 import calcitesuggest.train.Examples;
+import calcitesuggest.train.FamilyWeights;
 import calcitesuggest.train.Fold;
 import calcitesuggest.train.Outcome;
 import calcitesuggest.train.Progress;
@@ -18,6 +19,7 @@ import calcitesuggest.train.TrainedModels;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 
 /** Trains the group-by models. */
 final class GroupByTraining {
@@ -29,6 +31,14 @@ final class GroupByTraining {
 
     /** A table with more columns counts no more than one with this many. */
     private static final double FULL_WIDTH = 12;
+
+    private static final double CASES_A_FAMILY = 15;
+
+    /** More of these can only speak for grouping by a column, and against aggregating it. */
+    private static final Set<String> OF_DIMENSIONS = Set.of(
+            "name_grouped", "name_leaning", "last_word_grouped", "last_word_leaning", "words_grouped", "words_leaning");
+
+    private static final Set<String> OF_MEASURES = Set.of("name_aggregated", "words_aggregated", "quantity");
 
     private GroupByTraining() {}
 
@@ -44,18 +54,24 @@ final class GroupByTraining {
         NameTally names = new NameTally(cases, models.start(GroupByRecommender.NAMES_MODEL, NameUsage.class));
         Examples<ColumnInTable> grouped = new Examples<>(features);
         Examples<ColumnInTable> aggregated = new Examples<>(features);
+        ToDoubleFunction<GroupByCase> ofFamily = FamilyWeights.of(cases, GroupByCase::family, CASES_A_FAMILY);
         for (GroupByCase labelled : cases) {
-            double weight = Math.min(1, FULL_WIDTH / labelled.columns().size());
+            double weight = ofFamily.applyAsDouble(labelled)
+                    * Math.min(1, FULL_WIDTH / labelled.columns().size());
             for (boolean named : List.of(true, false)) {
                 List<ColumnInTable> columns = ColumnInTable.of(
-                        named ? labelled.columns() : labelled.namelessColumns(), names.usageWithout(labelled.source()));
+                        named ? labelled.columns() : labelled.namelessColumns(), names.usageWithout(labelled.family()));
                 add(grouped, columns, labelled.by(), named ? weight : weight * NAMELESS_WEIGHT);
                 add(aggregated, columns, labelled.measures(), named ? weight : weight * NAMELESS_WEIGHT);
             }
         }
-        models.put(GroupByRecommender.GROUPED_MODEL, GROUPED.train(grouped));
+        models.put(
+                GroupByRecommender.GROUPED_MODEL,
+                GROUPED.monotone(features, OF_DIMENSIONS, OF_MEASURES).train(grouped));
         if (!aggregated.isEmpty()) {
-            models.put(GroupByRecommender.AGGREGATED_MODEL, AGGREGATED.train(aggregated));
+            models.put(
+                    GroupByRecommender.AGGREGATED_MODEL,
+                    AGGREGATED.monotone(features, OF_MEASURES, OF_DIMENSIONS).train(aggregated));
         }
         models.put(GroupByRecommender.NAMES_MODEL, names.usage());
         models.put(GroupByRecommender.SCORES_MODEL, new Scores(Calibration.NONE, Calibration.NONE));
@@ -78,7 +94,7 @@ final class GroupByTraining {
 
     /** Calibrates on each fold's columns, as models trained on the other folds see them. */
     static Scores calibrate(List<GroupByCase> cases, List<Feature<ColumnInTable>> features, Progress progress) {
-        List<Fold<GroupByCase>> folds = Fold.split(cases, GroupByCase::source);
+        List<Fold<GroupByCase>> folds = Fold.split(cases, GroupByCase::family);
         List<Models> trained = progress.map("groupby: calibrating", folds, fold -> fit(fold.train(), features));
         List<Outcome> dimensions = new ArrayList<>();
         List<Outcome> measures = new ArrayList<>();

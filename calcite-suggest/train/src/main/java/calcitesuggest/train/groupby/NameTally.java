@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Counts how each source used each name and word. */
+/** Counts how each family used each name and word. */
 final class NameTally {
     private record Use(boolean grouped, boolean aggregated) {
         Use or(Use other) {
@@ -20,7 +20,7 @@ final class NameTally {
         }
     }
 
-    /** Term by source. */
+    /** Term by family. */
     private final Table<String, String, Use> names = HashBasedTable.create();
 
     private final Table<String, String, Use> words = HashBasedTable.create();
@@ -36,8 +36,8 @@ final class NameTally {
                         labelled.by().contains(column.index()),
                         labelled.measures().contains(column.index()));
                 List<String> terms = Words.stems(column.profile().words());
-                names.row(NameUsage.key(terms)).merge(labelled.source(), use, Use::or);
-                terms.forEach(term -> words.row(term).merge(labelled.source(), use, Use::or));
+                names.row(NameUsage.key(terms)).merge(labelled.family(), use, Use::or);
+                terms.forEach(term -> words.row(term).merge(labelled.family(), use, Use::or));
             }
         }
     }
@@ -47,11 +47,11 @@ final class NameTally {
     }
 
     /**
-     * The usage by all other sources. A training case must get this, or its own label would leak into its features, and
+     * The usage by all other families. A training case must get this, or its own label would leak into its features, and
      * the model would trust names more than they deserve on a stranger's table.
      */
-    NameUsage usageWithout(String source) {
-        return new NameUsage(sum(start.names(), counts(names, source)), sum(start.words(), counts(words, source)));
+    NameUsage usageWithout(String family) {
+        return new NameUsage(sum(start.names(), counts(names, family)), sum(start.words(), counts(words, family)));
     }
 
     private static Map<String, Counts> sum(Map<String, Counts> first, Map<String, Counts> second) {
@@ -63,16 +63,16 @@ final class NameTally {
         });
     }
 
-    /** A term that one source had and did not use says nothing, and most terms are such. */
+    /** A term that one family had and did not use says nothing, and most terms are such. */
     private static Map<String, Counts> counts(Table<String, String, Use> uses, String leftOut) {
         return Maps.filterValues(
-                Maps.transformValues(uses.rowMap(), bySource -> count(bySource, leftOut)),
+                Maps.transformValues(uses.rowMap(), byFamily -> count(byFamily, leftOut)),
                 counts -> counts.seen() > 1 || counts.grouped() + counts.aggregated() > 0);
     }
 
-    private static Counts count(Map<String, Use> bySource, String leftOut) {
+    private static Counts count(Map<String, Use> byFamily, String leftOut) {
         List<Use> uses = List.copyOf(
-                Maps.filterKeys(bySource, source -> !source.equals(leftOut)).values());
+                Maps.filterKeys(byFamily, family -> !family.equals(leftOut)).values());
         return new Counts(uses.size(), (int) uses.stream().filter(Use::grouped).count(), (int)
                 uses.stream().filter(Use::aggregated).count());
     }

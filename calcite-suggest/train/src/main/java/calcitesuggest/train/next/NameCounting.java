@@ -14,9 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Learns {@link NameEvidence} by counting. A source's many tables with one word count as little more than one. */
+/** Learns {@link NameEvidence} by counting. A family's many tables with one word count as little more than one. */
 final class NameCounting {
-    private static final int MIN_SOURCES = 3;
+    private static final int MIN_FAMILIES = 3;
 
     /** How many cases' worth of the overall frequencies each word starts with. */
     private static final double PRIOR_WEIGHT = 10;
@@ -29,10 +29,10 @@ final class NameCounting {
         cases.forEach(one -> one.input().table().words().forEach(word -> byWord.put(word, one)));
         Map<String, List<Float>> lifts = new TreeMap<>();
         Multimaps.asMap(byWord).forEach((word, holders) -> {
-            Multiset<String> sources = HashMultiset.create(Lists.transform(holders, NextCase::source));
-            if (sources.elementSet().size() >= MIN_SOURCES) {
+            Multiset<String> families = HashMultiset.create(Lists.transform(holders, NextCase::family));
+            if (families.elementSet().size() >= MIN_FAMILIES) {
                 double[] counts = new double[Operator.ALL.size()];
-                holders.forEach(one -> counts[one.answer().position()] += 1 / Math.sqrt(sources.count(one.source())));
+                holders.forEach(one -> counts[one.answer().position()] += 1 / Math.sqrt(families.count(one.family())));
                 double total = Arrays.stream(counts).sum() + PRIOR_WEIGHT;
                 lifts.put(
                         word,

@@ -14,25 +14,27 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import org.apache.commons.math3.util.Precision;
 
 /** Trains {@link Networks} by mini-batch gradient descent with momentum, weight decay and input dropout, from seeds. */
 final class NetworkTraining {
-    private static final int MEMBERS = 3;
+    private static final int MEMBERS = 5;
     private static final int EMBEDDING_SIZE = 6;
     private static final int STATE_SIZE = 12;
-    private static final int HIDDEN_SIZE = 32;
+    private static final int HIDDEN_SIZE = 48;
     private static final int EPOCHS = 40;
     private static final int BATCH_SIZE = 32;
+    private static final int DIGITS = 4;
     private static final double RATE = 0.03;
     private static final double MOMENTUM = 0.9;
-    private static final double DECAY = 0.012;
-    private static final double DROPOUT = 0.2;
+    private static final double DECAY = 0.005;
+    private static final double DROPOUT = 0.5;
 
     private record Example(List<Operator> history, Supplier<double[]> signals, Operator answer) {}
 
     private NetworkTraining() {}
 
-    /** Networks that see the history and the given features of the table. */
+    /** Networks that see the history and the given features. */
     static Networks train(List<NextCase> cases, List<String> features) {
         List<Networks.Input> inputs =
                 features.stream().map(feature -> input(feature, cases)).toList();
@@ -50,7 +52,7 @@ final class NetworkTraining {
     private static Networks.Input input(String feature, List<NextCase> cases) {
         SummaryStatistics values = new SummaryStatistics();
         cases.stream()
-                .mapToDouble(one -> one.input().table().get(feature))
+                .mapToDouble(one -> one.input().get(feature))
                 .filter(value -> Math.abs(value) < Integer.MAX_VALUE)
                 .forEach(values::addValue);
         return values.getStandardDeviation() > 0
@@ -89,6 +91,12 @@ final class NetworkTraining {
                     velocity.add(example.history(), kept, example.answer());
                 }
                 network.layers().forEach(layer -> descend(layer, velocity.gradient(layer), rate));
+            }
+        }
+        // Further digits change no prediction, and would only make the stored model slow to read.
+        for (double[][] layer : network.layers()) {
+            for (double[] row : layer) {
+                Arrays.setAll(row, i -> Precision.round(row[i], DIGITS));
             }
         }
         return network;

@@ -52,13 +52,13 @@ public final class NextTask implements Task {
 
     /**
      * The single-operator models were trained on many of these very tables, and are too sure of them. So each half of
-     * the sources gets its scores from models trained on the other half.
+     * the families gets its scores from models trained on the other half.
      */
     private List<NextCase> trainingCases(Corpus corpus, Progress progress) {
         List<NextCase> cases = new ArrayList<>();
-        for (Fold<Corpus.Case> half : Fold.split(corpus.cases(PART, name(), Corpus.TRAIN), Corpus.Case::source, 2)) {
+        for (Fold<Corpus.Case> half : Fold.split(corpus.cases(PART, name(), Corpus.TRAIN), Corpus.Case::family, 2)) {
             Corpus others = corpus.without(
-                    half.heldAside().stream().map(Corpus.Case::source).collect(Collectors.toSet()));
+                    half.heldAside().stream().map(Corpus.Case::family).collect(Collectors.toSet()));
             TrainedModels singleOperators = new TrainedModels();
             SINGLE_OPERATOR_TASKS.stream()
                     .filter(task -> task.appliesTo(others))
@@ -86,7 +86,7 @@ public final class NextTask implements Task {
     @Override
     public Report crossValidate(Corpus corpus, Models models, Progress progress) {
         Report report = new Report();
-        for (Fold<NextCase> fold : Fold.split(trainingCases(corpus, progress), NextCase::source)) {
+        for (Fold<NextCase> fold : Fold.split(trainingCases(corpus, progress), NextCase::family)) {
             TrainedModels trained = new TrainedModels();
             NextTraining.train(fold.train(), trained, progress);
             measure(fold, NextRecommender.of(trained.models()), report);
@@ -103,15 +103,20 @@ public final class NextTask implements Task {
         Networks paper = NetworkTraining.train(fold.train(), scores);
         Networks historyOnly = NetworkTraining.train(fold.train(), List.of());
         Networks scoresOnly = NetworkTraining.train(Lists.transform(fold.train(), NextCase::withoutHistory), scores);
+        boolean haveOtherTables =
+                fold.heldAside().stream().anyMatch(one -> one.reach().isPresent());
         for (NextCase labelled : fold.heldAside()) {
             PredictionInput input = labelled.input();
-            List<Chance> ranking = ours.suggest(input);
+            List<Chance> ranking = ours.suggest(input, labelled.reach());
             mark(OURS, ranking, labelled, report);
             report.mark(OURS, "mean first score", ranking.get(0).score());
             if (ranking.get(0).operator() != labelled.answer()) {
                 report.miss(labelled.id(), ranking.get(0).operator() + " for " + labelled.answer());
             }
-            mark("ours, names hidden", ours.suggest(labelled.nameless()), labelled, report);
+            mark("ours, names hidden", ours.suggest(labelled.nameless(), labelled.reach()), labelled, report);
+            if (haveOtherTables) {
+                mark("ours, other tables hidden", ours.suggest(input), labelled, report);
+            }
             mark("networks", ranked(ours.votes(input).networks()), labelled, report);
             mark("trees", ranked(ours.votes(input).trees()), labelled, report);
             mark("paper's inputs", ranked(paper.predict(input)), labelled, report);

@@ -24,7 +24,7 @@ import java.util.TreeSet;
  * @param weight how much it counts in training: 1 for an author's pivot, less for one of the {@link DerivedCases}
  * @param nameless the table with its columns called c1, c2 ...
  */
-record PivotCase(String id, String source, double weight, Groupings table, Groupings nameless, List<Answer> answers) {
+record PivotCase(String id, String family, double weight, Groupings table, Groupings nameless, List<Answer> answers) {
     record Answer(Set<Integer> index, Set<Integer> header) {
         /** In the table's order. */
         List<Integer> dimensions() {
@@ -66,7 +66,7 @@ record PivotCase(String id, String source, double weight, Groupings table, Group
             return Optional.empty();
         }
         return Optional.of(new PivotCase(
-                origin.id(), origin.source(), weight, groupings(table), groupings(NameMasking.of(table)), usable));
+                origin.id(), origin.family(), weight, groupings(table), groupings(NameMasking.of(table)), usable));
     }
 
     private static Groupings groupings(MemoryTable table) {

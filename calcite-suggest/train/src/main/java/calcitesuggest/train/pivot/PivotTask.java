@@ -32,11 +32,6 @@ public final class PivotTask implements Task {
     private static final String OURS = "ours";
     private static final double SURE = 0.8;
 
-    /** Baselines that only split take the side with fewer values as the header, or else the one further right. */
-    private static final Comparator<Layout> NARROWEST = Comparator.<Layout>comparingInt(
-                    layout -> layout.header().groups().groupCount())
-            .thenComparingInt(layout -> -layout.header().columns().get(0));
-
     @Override
     public String name() {
         return "pivot";
@@ -131,17 +126,17 @@ public final class PivotTask implements Task {
 
             List<Layout> layouts =
                     Layout.candidates(labelled.table(), dimensions, paperAffinity, new WordSides(Map.of()));
-            mark("the paper's AMPT", labelled, least(layouts, Comparator.comparingDouble(Layout::shortfall)), report);
             mark(
-                    "least empty",
+                    "the paper's AMPT",
                     labelled,
-                    least(layouts, Comparator.comparingDouble(layout -> -layout.filledShare())),
+                    Collections.min(
+                            layouts,
+                            Comparator.comparingDouble(Layout::shortfall).thenComparing(Layout.NARROWEST)),
                     report);
+            layouts.stream()
+                    .filter(Layout::isLeastEmpty)
+                    .forEach(layout -> mark("least empty", labelled, layout, report));
         }
-    }
-
-    private static Layout least(List<Layout> layouts, Comparator<Layout> order) {
-        return Collections.min(layouts, order.thenComparing(NARROWEST));
     }
 
     private static void markChoice(PivotCase labelled, LayoutRanker ranker, List<ColumnUse> dimensions, Report report) {

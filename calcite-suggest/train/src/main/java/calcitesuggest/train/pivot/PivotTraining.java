@@ -14,6 +14,7 @@ import calcitesuggest.pivot.LayoutRanker.Scores;
 import calcitesuggest.pivot.WordSides;
 import calcitesuggest.train.Boosting;
 import calcitesuggest.train.Examples;
+import calcitesuggest.train.FamilyWeights;
 import calcitesuggest.train.Fold;
 import calcitesuggest.train.Outcome;
 import calcitesuggest.train.Progress;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 
 /** Trains the pivot models. */
 record PivotTraining(GroupByRecommender groupBy) {
@@ -32,6 +34,7 @@ record PivotTraining(GroupByRecommender groupBy) {
     /** Features that can only speak for a layout, or only against. Saying so keeps few cases from teaching otherwise. */
     private static final Set<String> FOR = Set.of(
             "filled",
+            "least_empty",
             "word_leaning",
             "index_columns",
             "height",
@@ -44,6 +47,10 @@ record PivotTraining(GroupByRecommender groupBy) {
 
     private static final Set<String> AGAINST = Set.of(
             "shortfall",
+            "fill_lost",
+            "header_wider",
+            "one_header_value",
+            "constant_in_header",
             "header_columns",
             "header_first",
             "groups_contrast",
@@ -54,7 +61,7 @@ record PivotTraining(GroupByRecommender groupBy) {
             "hint_counter_contrast",
             "hint_entity_contrast");
 
-    private static final Boosting LAYOUT = Boosting.classifier(160, 5)
+    private static final Boosting LAYOUT = Boosting.classifier(60, 3)
             .with("eta", 0.05)
             .with("colsample_bytree", 0.25)
             .with("subsample", 0.7)
@@ -78,6 +85,9 @@ record PivotTraining(GroupByRecommender groupBy) {
 
     /** The wrong layouts of a case count as no more than this many, however many there are. */
     private static final double WRONG_LAYOUTS = 3;
+
+    /** Of each kind, authored or derived, so many of a family's cases count in full. */
+    private static final double CASES_A_FAMILY = 8;
 
     /** Adds the models, calibrated on each fold as models trained on the other folds see it. */
     void train(List<PivotCase> cases, TrainedModels models, Progress progress) {
@@ -115,11 +125,11 @@ record PivotTraining(GroupByRecommender groupBy) {
                         new Outcome(Calibration.logit(ranked.score()), labelled.accepts(ranked.layout()))));
     }
 
-    /** The folds by source that leave pivots to train on. */
+    /** The folds by family that leave pivots to train on. */
     static List<Fold<PivotCase>> folds(List<PivotCase> cases) {
-        return authored(cases).stream().map(PivotCase::source).distinct().count() < 2
+        return authored(cases).stream().map(PivotCase::family).distinct().count() < 2
                 ? List.of()
-                : Fold.split(cases, PivotCase::source).stream()
+                : Fold.split(cases, PivotCase::family).stream()
                         .filter(fold -> !authored(fold.train()).isEmpty())
                         .toList();
     }
@@ -157,21 +167,23 @@ record PivotTraining(GroupByRecommender groupBy) {
     /** Each case's affinities and words come from models that have not seen it, or this one would trust them too much. */
     private static JsonNode fitLayouts(List<PivotCase> cases, Optional<WordSides> known) {
         Examples<Layout> examples = new Examples<>(LayoutFeatures.ALL);
+        LayoutPrior prior = new LayoutPrior();
+        ToDoubleFunction<PivotCase> ofFamily =
+                FamilyWeights.of(cases, labelled -> List.of(labelled.family(), labelled.weight()), CASES_A_FAMILY);
         List<Fold<PivotCase>> folds = folds(cases);
-        // With one source there is no such model.
+        // With one family there is no such model.
         for (Fold<PivotCase> fold : folds.isEmpty() ? List.of(new Fold<>(cases, cases)) : folds) {
             BoostedTrees<DimensionPair> affinity =
                     new BoostedTrees<>(fitAffinity(fold.train(), DimensionPair.FEATURES), DimensionPair.FEATURES);
             WordSides words = WordVotes.count(fold.train(), known);
             for (PivotCase labelled : fold.heldAside()) {
-                double weight =
-                        labelled.weight() / Math.sqrt(labelled.dimensionSets().size());
+                double weight = labelled.weight()
+                        * ofFamily.applyAsDouble(labelled)
+                        / Math.sqrt(labelled.dimensionSets().size());
                 for (List<Integer> dimensions : labelled.dimensionSets()) {
-                    addLayouts(
-                            examples,
-                            labelled,
-                            Layout.candidates(labelled.table(), dimensions, affinity, words),
-                            weight);
+                    List<Layout> layouts = Layout.candidates(labelled.table(), dimensions, affinity, words);
+                    prior.add(layouts, labelled::accepts, weight);
+                    addLayouts(examples, labelled, layouts, weight);
                     addLayouts(
                             examples,
                             labelled,
@@ -180,7 +192,7 @@ record PivotTraining(GroupByRecommender groupBy) {
                 }
             }
         }
-        return LAYOUT.train(examples);
+        return LAYOUT.correct(prior.fit(), examples);
     }
 
     private static void addLayouts(Examples<Layout> examples, PivotCase labelled, List<Layout> layouts, double weight) {

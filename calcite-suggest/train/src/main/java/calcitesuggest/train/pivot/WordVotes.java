@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Counts on which side of its pivots each source put each word, so that no prolific author decides alone. */
+/** Counts on which side of its pivots each family put each word, so that no prolific author decides alone. */
 final class WordVotes {
     private static final double VOTE_STEPS = 100;
 
@@ -19,25 +19,25 @@ final class WordVotes {
 
     /** The cases' votes, added to any earlier ones. */
     static WordSides count(List<PivotCase> cases, Optional<WordSides> earlier) {
-        Table<String, String, Votes> bySource = TreeBasedTable.create();
+        Table<String, String, Votes> byFamily = TreeBasedTable.create();
         for (PivotCase labelled : cases) {
             for (PivotCase.Answer answer : labelled.answers()) {
-                add(bySource, labelled, answer.header(), new Votes(labelled.weight(), 0));
-                add(bySource, labelled, answer.index(), new Votes(0, labelled.weight()));
+                add(byFamily, labelled, answer.header(), new Votes(labelled.weight(), 0));
+                add(byFamily, labelled, answer.index(), new Votes(0, labelled.weight()));
             }
         }
         Map<String, Votes> words = new TreeMap<>(earlier.map(WordSides::words).orElse(Map.of()));
-        bySource.rowMap()
-                .forEach((word, sources) ->
-                        sources.values().forEach(votes -> words.merge(word, capped(votes), Votes::plus)));
+        byFamily.rowMap()
+                .forEach((word, families) ->
+                        families.values().forEach(votes -> words.merge(word, capped(votes), Votes::plus)));
         words.replaceAll((word, votes) -> new Votes(rounded(votes.header()), rounded(votes.index())));
         return new WordSides(words);
     }
 
-    private static void add(Table<String, String, Votes> bySource, PivotCase labelled, Set<Integer> side, Votes vote) {
+    private static void add(Table<String, String, Votes> byFamily, PivotCase labelled, Set<Integer> side, Votes vote) {
         for (int column : side) {
             Words.stems(labelled.table().column(column).profile().words())
-                    .forEach(term -> bySource.row(term).merge(labelled.source(), vote, Votes::plus));
+                    .forEach(term -> byFamily.row(term).merge(labelled.family(), vote, Votes::plus));
         }
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param answers the sets of columns that are right to collapse; none for a table that is long already
  */
-record UnpivotCase(String source, Origin origin, TableTraits table, List<List<Integer>> answers) {
+record UnpivotCase(String family, Origin origin, TableTraits table, List<List<Integer>> answers) {
     /** Where a case comes from, and so how much it counts. */
     enum Origin {
         /** Someone unpivoted this table. */
@@ -31,8 +31,8 @@ record UnpivotCase(String source, Origin origin, TableTraits table, List<List<In
         }
     }
 
-    UnpivotCase(String source, Origin origin, WideTable wide) {
-        this(source, origin, new TableTraits(wide.table()), wide.answers());
+    UnpivotCase(String family, Origin origin, WideTable wide) {
+        this(family, origin, new TableTraits(wide.table()), wide.answers());
     }
 
     boolean isWide() {

@@ -77,10 +77,10 @@ final class UnpivotCases {
     }
 
     private static List<UnpivotCase> withCopies(Case known, Origin origin, WideTable wide) {
-        String source = known.source().isEmpty() ? known.id() : known.source();
-        List<UnpivotCase> cases = new ArrayList<>(List.of(new UnpivotCase(source, origin, wide)));
+        String family = known.family().isEmpty() ? known.id() : known.family();
+        List<UnpivotCase> cases = new ArrayList<>(List.of(new UnpivotCase(family, origin, wide)));
         UnpivotAugmentation.of(wide, new Random(known.id().hashCode()))
-                .forEach(copy -> cases.add(new UnpivotCase(source, Origin.ALTERED, copy)));
+                .forEach(copy -> cases.add(new UnpivotCase(family, Origin.ALTERED, copy)));
         return cases;
     }
 
@@ -104,9 +104,9 @@ final class UnpivotCases {
     private static List<UnpivotCase> alreadyLong(Case known) {
         WideTable table = new WideTable(tableOf(known), List.of());
         return List.of(
-                new UnpivotCase(known.source(), Origin.LONG, table),
+                new UnpivotCase(known.family(), Origin.LONG, table),
                 new UnpivotCase(
-                        known.source(),
+                        known.family(),
                         Origin.ALTERED,
                         UnpivotAugmentation.ofLong(table, new Random(known.id().hashCode()))));
     }
@@ -131,7 +131,7 @@ final class UnpivotCases {
         }
         return new CrossTables(table, index, header.get(0), values.get(0))
                 .make(new Random(known.id().hashCode())).stream()
-                        .map(wide -> new UnpivotCase(known.source(), Origin.PIVOTED, wide))
+                        .map(wide -> new UnpivotCase(known.family(), Origin.PIVOTED, wide))
                         .toList();
     }
 

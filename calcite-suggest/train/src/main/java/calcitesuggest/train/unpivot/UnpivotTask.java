@@ -57,7 +57,7 @@ public final class UnpivotTask implements Task {
         List<UnpivotCase> training = progress.map(
                 "unpivot: baselines",
                 corpus.cases(NOTEBOOKS, UNPIVOT, Corpus.TRAIN),
-                known -> new UnpivotCase(known.source(), Origin.LOGGED, UnpivotCases.logged(known)));
+                known -> new UnpivotCase(known.family(), Origin.LOGGED, UnpivotCases.logged(known)));
         measure(report, corpus.cases(NOTEBOOKS, UNPIVOT, split), models, Baselines.all(training));
         measureQuiet(report, UnpivotCases.longCases(corpus, split), models);
         Map.of(
@@ -80,25 +80,25 @@ public final class UnpivotTask implements Task {
     @Override
     public Report crossValidate(Corpus corpus, Models models, Progress progress) {
         Report report = new Report();
-        for (Fold<UnpivotCase> fold : Fold.split(UnpivotCases.forTraining(corpus, progress), UnpivotCase::source)) {
+        for (Fold<UnpivotCase> fold : Fold.split(UnpivotCases.forTraining(corpus, progress), UnpivotCase::family)) {
             TrainedModels trained = new TrainedModels();
             UnpivotTraining.train(fold.train(), trained, progress);
-            Set<String> sources =
-                    fold.heldAside().stream().map(UnpivotCase::source).collect(Collectors.toSet());
+            Set<String> families =
+                    fold.heldAside().stream().map(UnpivotCase::family).collect(Collectors.toSet());
             measure(
                     report,
-                    from(sources, corpus.cases(NOTEBOOKS, UNPIVOT, Corpus.TRAIN)),
+                    from(families, corpus.cases(NOTEBOOKS, UNPIVOT, Corpus.TRAIN)),
                     trained.models(),
                     Baselines.all(fold.train().stream()
                             .filter(known -> known.origin() == Origin.LOGGED)
                             .toList()));
-            measureQuiet(report, from(sources, UnpivotCases.longCases(corpus, Corpus.TRAIN)), trained.models());
+            measureQuiet(report, from(families, UnpivotCases.longCases(corpus, Corpus.TRAIN)), trained.models());
         }
         return report;
     }
 
-    private static List<Case> from(Set<String> sources, List<Case> cases) {
-        return cases.stream().filter(known -> sources.contains(known.source())).toList();
+    private static List<Case> from(Set<String> families, List<Case> cases) {
+        return cases.stream().filter(known -> families.contains(known.family())).toList();
     }
 
     private static void measure(

@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -32,22 +33,52 @@ import java.util.stream.IntStream;
 final class UnpivotTraining {
     private static final Boosting COLUMNS = regular(80, 5);
     private static final Boosting PAIRS = regular(60, 5);
-    private static final Boosting SETS = regular(100, 5);
+
+    /** Features that can only speak for a set, or only against. Saying so keeps single authors from teaching otherwise. */
+    private static final Set<String> FOR = Set.of(
+            "weakest_member",
+            "mean_member",
+            "separation",
+            "weakest_link",
+            "mean_link",
+            "link_over_cut",
+            "same_content",
+            "numbers",
+            "same_family",
+            "same_style",
+            "same_word",
+            "periods",
+            "kept_key",
+            "kept_identifying");
+
+    private static final Set<String> AGAINST = Set.of(
+            "shortfall",
+            "strongest_kept",
+            "strongest_cut",
+            "holes",
+            "family_left_out",
+            "word_left_out",
+            "dimensional",
+            "different_measures",
+            "summaries",
+            "magnitude_range",
+            "kept_quantities");
+    private static final Boosting SETS = regular(100, 5).monotone(ColumnSet.FEATURES, FOR, AGAINST);
     private static final Boosting NEED = regular(80, 4);
 
     /** Columns or pairs drawn from a case beside those at its borders, so that wide tables do not drown the others. */
     private static final int DRAWS = 10;
 
     private static final int CALIBRATED_RANKS = 3;
-    private static final int MIN_SOURCES = 5;
+    private static final int MIN_FAMILIES = 5;
 
     /** Scores assume that this many of the tables asked about need an unpivot for each one that does not. */
     private static final double WIDE_PER_LONG = 3;
 
     /** A case with its sets; once they are ranked, best first. */
     private record Judged(UnpivotCase known, List<ColumnSet> sets, List<Scored> ranking) {
-        String source() {
-            return known.source();
+        String family() {
+            return known.family();
         }
 
         boolean isRight(ColumnSet set) {
@@ -65,30 +96,30 @@ final class UnpivotTraining {
         return Boosting.classifier(rounds, depth).with("colsample_bynode", 0.3).with("lambda", 3);
     }
 
-    /** A stage whose cases come from too few sources to hold some aside is left to the shipped models. */
+    /** A stage whose cases come from too few families to hold some aside is left to the shipped models. */
     static void train(List<UnpivotCase> cases, TrainedModels models, Progress progress) {
         models.put(SetRanker.COLUMN_MODEL, columnModel(cases));
         models.put(SetRanker.PAIR_MODEL, pairModel(cases, ColumnPair.FEATURES));
-        if (!hasSources(wide(cases))) {
+        if (!hasFamilies(wide(cases))) {
             return;
         }
         List<Judged> proposed = heldAside(
-                progress, "unpivot: columns", Fold.split(cases, UnpivotCase::source), UnpivotTraining::propose);
+                progress, "unpivot: columns", Fold.split(cases, UnpivotCase::family), UnpivotTraining::propose);
         models.put(SetRanker.SET_MODEL, setModel(proposed));
-        if (!hasSources(
+        if (!hasFamilies(
                 cases.stream().filter(known -> known.origin() == Origin.LONG).toList())) {
             return;
         }
         List<Judged> ranked =
-                heldAside(progress, "unpivot: sets", Fold.split(proposed, Judged::source), UnpivotTraining::rank);
+                heldAside(progress, "unpivot: sets", Fold.split(proposed, Judged::family), UnpivotTraining::rank);
         models.put(SetRanker.NEED_MODEL, needModel(ranked));
         List<Outcome> needs =
-                heldAside(progress, "unpivot: need", Fold.split(ranked, Judged::source), UnpivotTraining::needs);
+                heldAside(progress, "unpivot: need", Fold.split(ranked, Judged::family), UnpivotTraining::needs);
         models.put(SetRanker.CALIBRATIONS, new Calibrations(needCalibration(needs), choiceCalibration(ranked)));
     }
 
-    private static boolean hasSources(List<UnpivotCase> cases) {
-        return cases.stream().map(UnpivotCase::source).distinct().count() >= MIN_SOURCES;
+    private static boolean hasFamilies(List<UnpivotCase> cases) {
+        return cases.stream().map(UnpivotCase::family).distinct().count() >= MIN_FAMILIES;
     }
 
     private static <T, R> List<R> heldAside(
