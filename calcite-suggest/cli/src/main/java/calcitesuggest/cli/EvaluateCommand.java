@@ -100,11 +100,10 @@ final class EvaluateCommand implements Callable<Integer> {
         new TablePrinter(WIDTH, Long.MAX_VALUE).print(new Rows(columns, cells.iterator()), out);
     }
 
-    private static void save(Map<String, String> charts, Path folder) {
-        charts.forEach((name, svg) -> WholeFile.write(folder.resolve(name + ".svg"), file -> {
-            Files.createDirectories(folder);
-            Files.writeString(file, svg);
-        }));
+    private static void save(Map<String, String> charts, Path folder) throws IOException {
+        Files.createDirectories(folder);
+        charts.forEach(
+                (name, svg) -> WholeFile.write(folder.resolve(name + ".svg"), file -> Files.writeString(file, svg)));
     }
 
     private static String figure(@Nullable DoubleSummaryStatistics marks) {

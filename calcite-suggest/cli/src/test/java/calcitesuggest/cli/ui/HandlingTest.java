@@ -96,7 +96,7 @@ class HandlingTest extends Workbench {
         button("Edit SQL");
         writeSql("SELECT id FROM orders");
         take(1);
-        see("#steps li:nth-child(2) .problem", "channel");
+        see("#steps li:nth-child(2) .problem", "There is no column");
         click("[aria-label=Undo]");
         see("#steps li:nth-child(2)", "unchanged");
     }
