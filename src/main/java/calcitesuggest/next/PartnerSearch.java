@@ -3,6 +3,7 @@ package calcitesuggest.next;
 import calcitesuggest.concat.ColumnMatcher;
 import calcitesuggest.join.JoinRecommender;
 import calcitesuggest.join.JoinSuggestion;
+import calcitesuggest.join.Relationship;
 import calcitesuggest.join.search.KeyForms;
 import calcitesuggest.lexicon.Periods;
 import calcitesuggest.model.Models;
@@ -143,7 +144,7 @@ public final class PartnerSearch<T extends Table> {
         return List.of(table.rowCount(), Lists.transform(table.sample().rows().rows(), Arrays::asList));
     }
 
-    /** The likeliest join, if any is more likely right than wrong. */
+    /** The likeliest join, if any is more likely right than wrong. One of many to many comes last, since it spoils every sum. */
     public Optional<Partner<T>> partner() {
         return partner.get();
     }
@@ -153,7 +154,9 @@ public final class PartnerSearch<T extends Table> {
                 .flatMap(
                         other -> joins.suggest(table, other, 1, false).stream().map(join -> new Partner<>(other, join)))
                 .filter(partner -> partner.join().score() >= MIN_JOIN_SCORE)
-                .max(Comparator.comparingDouble(partner -> partner.join().score()));
+                .max(Comparator.comparing(
+                                (Partner<T> partner) -> partner.join().relationship() != Relationship.MANY_TO_MANY)
+                        .thenComparingDouble(partner -> partner.join().score()));
     }
 
     /** One point if our columns mention its name, as customer_id does customers, and up to one for shared values. */

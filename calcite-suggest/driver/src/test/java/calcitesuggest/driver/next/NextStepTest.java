@@ -85,6 +85,15 @@ class NextStepTest {
     }
 
     @Test
+    void prefersALookupToAJoinOfManyToMany() {
+        sql.csv("orders", "id,seller_code,item / 1,S1,P2 / 2,S1,P2 / 3,S2,P1 / 4,S2,P3 / 5,S3,P9 / 6,S3,P1");
+        sql.csv("seller_areas", "seller_code,area / S1,North / S1,East / S2,South / S2,West / S3,Centre");
+        sql.csv("products", "code,title / P1,Tea / P2,Jam / P3,Oil / P4,Salt");
+
+        assertThat((String) step("orders", "JOIN").get("reason")).contains("products.code");
+    }
+
+    @Test
     void findsAPartnerAmongAThousandTablesWithoutReadingThem() {
         sql.csv("orders", "id,product_code / 1,P2 / 2,P2 / 3,P1 / 4,P3");
         sql.csv("products", "product_code,title / P1,Tea / P2,Jam / P3,Oil");
