@@ -211,6 +211,29 @@ class WholeJobsTest extends Workbench {
     }
 
     @Test
+    void theChartOpensOnTheBestMeasure() throws IOException {
+        Files.writeString(data.resolve("shipments.csv"), """
+                region,boxes,freight
+                North,1,10.50
+                North,2,20.25
+                South,3,7.75
+                South,1,3.10
+                West,2,12.40
+                West,3,1.15
+                North,3,8.30
+                South,2,6.45
+                """);
+        start("--data", data);
+        assertThat(command("-e", "SELECT column_name FROM SUGGEST_GROUPBY(shipments) WHERE role = 'MEASURE'"))
+                .containsExactly("column_name", "freight", "boxes");
+
+        open("shipments");
+        look("GROUPBY");
+
+        see("figure option:checked", "sum_freight");
+    }
+
+    @Test
     void aLineOfADatabasesDiagramStartsAJoin() throws IOException, SQLException {
         String url = "jdbc:sqlite:" + data.resolve("shop.db");
         try (Connection database = DriverManager.getConnection(url)) {

@@ -16,15 +16,16 @@ import { callOf, someRows } from "workbench/sql.js";
 
 const MAX_BARS = 24;
 
-/** The keys come before the row count, and the measures after it. @param {{sql: string, first: Window}} props */
-function GroupChart({ sql, first }) {
+/** The keys come before the row count, and the measures after it. @param {{sql: string, first: Window, best: string}} props */
+function GroupChart({ sql, first, best }) {
   const { columns } = first;
   const keys = Math.max(
     1,
     columns.findLastIndex(({ name }) => /^row_count(_\d+)?$/.test(name)),
   );
   const figures = [...columns.keys()].filter((at) => at >= keys && isNumber(columns[at]));
-  const [figure, setFigure] = useState(figures[1] ?? figures[0]);
+  const [asked, ask] = useState(/** @type {number | null} */ (null));
+  const figure = asked ?? figures.find((at) => columns[at].name.toLowerCase() === best) ?? figures[1] ?? figures[0];
   const isSeries = keys === 1 && ["DATE", "TIMESTAMP"].includes(columns[0].type) && !first.hasMore;
   const isCut = !isSeries && first.rows.length > MAX_BARS;
   const largest = someRows(sql, 0, MAX_BARS, { column: figure, isDescending: true });
@@ -39,7 +40,7 @@ function GroupChart({ sql, first }) {
         "Chart of",
         String(figure),
         figures.map((at) => [String(at), columns[at].name]),
-        (at) => setFigure(Number(at)),
+        (at) => ask(Number(at)),
       ),
       isCut && h("span", { class: "faint" }, `the ${MAX_BARS} largest groups`),
     ),
@@ -72,6 +73,8 @@ export function GroupPreview(props) {
   );
   const dimensions = columns.value?.filter((column) => column.role === "DIMENSION") ?? [];
   const chosen = dimensions.find((column) => column.column_name === asked) ?? dimensions.at(0);
+  const measure = columns.value?.find((column) => column.role === "MEASURE");
+  const best = `${measure?.aggregate_function}_${measure?.column_name}`.toLowerCase();
   const shown = shownOf(chosen, columns, card);
   const options = dimensions.map((column) => [column.column_name, column.column_name]);
   return h(
@@ -84,7 +87,7 @@ export function GroupPreview(props) {
     },
     shown
       ? [
-          drawn?.sql === shown.sql ? h(GroupChart, { ...drawn, key: drawn.sql }) : h("figure", null),
+          drawn?.sql === shown.sql ? h(GroupChart, { ...drawn, best, key: drawn.sql }) : h("figure", null),
           h(Grid, { sql: shown.sql, onRows: (first) => setDrawn({ sql: shown.sql, first }) }),
         ]
       : withoutSuggestion(columns, "No column has repeated values to group by."),
