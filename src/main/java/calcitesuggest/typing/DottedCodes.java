@@ -40,6 +40,10 @@ final class DottedCodes {
         }
     }
 
+    boolean isComparing() {
+        return couldBeCodes && cells < CELLS;
+    }
+
     /** Why a column of this name holds codes; empty if it does not. Amounts may well be typed as both 2.5 and 2.50. */
     String evidence(String name) {
         if (!couldBeCodes || !hasLastZero || !differInLength) {

@@ -19,6 +19,9 @@ public final class TableTyper {
     /** The separator of a source that has none. */
     public static final char NO_SEPARATOR = 0;
 
+    /** How far beyond the end of a cell its bytes may be read. */
+    public static final int SPARE_BYTES = PackedCells.SHORT_BYTES;
+
     private final List<ColumnTyper> columns = new ArrayList<>();
     private final Set<String> nulls;
     private final IntFunction<@Nullable TypeRequest> requestAt;
@@ -83,11 +86,11 @@ public final class TableTyper {
 
     /**
      * Takes in rows of one width, a column at a time. Each pair of bounds, between the two given, says where in the
-     * text a cell starts and ends.
+     * text a cell starts and ends. The text is UTF-8, with {@link #SPARE_BYTES} after it.
      */
-    public void add(char[] chars, int[] bounds, int firstBound, int endBound, int width) {
+    public void add(byte[] text, int[] bounds, int firstBound, int endBound, int width) {
         for (int i = 0; i < width; i++) {
-            column(i).add(chars, bounds, firstBound + 2 * i, endBound, 2 * width);
+            column(i).add(text, bounds, firstBound + 2 * i, endBound, 2 * width);
         }
     }
 

@@ -23,6 +23,10 @@ class SeenCellsTest {
             "#,##",
             "# ###",
             "0#",
+            "1e###",
+            "$#.##",
+            "#%",
+            "#########.####",
             "-",
             "1#:##",
             "2024-0#-##",
@@ -31,7 +35,7 @@ class SeenCellsTest {
             "fast");
 
     @ParameterizedTest
-    @ValueSource(strings = {"15", "1.5", "1,500", "2024-01-15", "13/01/2024", "12:30", "true", "-"})
+    @ValueSource(strings = {"15", "1.5", "1,500", "2024-01-15", "13/01/2024", "12:30", "true", "-", "1e111", "$1"})
     void cellsAtTheEndOfALongColumnCountAsInAShortOne(String usual) {
         Random random = new Random(1);
         for (int round = 0; round < 40; round++) {

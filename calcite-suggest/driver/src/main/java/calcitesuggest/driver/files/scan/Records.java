@@ -28,9 +28,8 @@ public interface Records extends AutoCloseable {
     /** How many lines of its file it takes. */
     int lines();
 
-    /** A space if the first cell is empty. */
-    default char firstCharacter() {
-        return (firstCell() + " ").charAt(0);
+    default boolean startsWithDigit() {
+        return Character.isDigit((firstCell() + " ").charAt(0));
     }
 
     /** Whether they are text, and so many that it pays to count their categories now. */

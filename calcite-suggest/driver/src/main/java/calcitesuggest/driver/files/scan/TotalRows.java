@@ -22,7 +22,7 @@ final class TotalRows {
     private TotalRows() {}
 
     static boolean isOne(Records record) {
-        if (Character.isDigit(record.firstCharacter())) {
+        if (record.startsWithDigit()) {
             return false;
         }
         String label = record.firstCell();

@@ -1,10 +1,14 @@
 package calcitesuggest.driver.files.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import calcitesuggest.SuggestException;
 import calcitesuggest.driver.files.base.BadFile;
 import calcitesuggest.driver.files.base.Limits;
 import calcitesuggest.driver.files.text.Dialect.Quirk;
-import com.google.common.primitives.Chars;
+import calcitesuggest.typing.TableTyper;
+import com.google.common.base.Ascii;
+import com.google.common.primitives.Bytes;
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -19,7 +23,7 @@ import java.util.Iterator;
 /**
  * Fills batches of records from FastCSV. Their fields are copied into one array, so that no field costs a string.
  */
-final class BatchParser extends CsvCallbackHandler<BatchParser> implements AutoCloseable {
+final class BatchParser extends CsvCallbackHandler<BatchParser> implements RecordBatch.Source {
     /** What a row counts for in the size of a batch, beside its characters and bounds. */
     private static final int ROW_SIZE = 16;
 
@@ -31,21 +35,21 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements AutoC
     private final Iterator<BatchParser> records;
 
     /** The batch that is being filled. */
-    private char[] chars = {};
+    private byte[] bytes = {};
 
     private int[] bounds = {};
     private long[] lines = {};
     private int[] ends = {};
-    private int charCount;
+    private int byteCount;
     private int boundCount;
     private int rows;
     private boolean hasEnded;
-    private volatile boolean hasGuards;
+    private boolean hasGuards;
 
-    /** Where the current record starts: in the file, in the batch's text and among its bounds. */
+    /** The current record: where it starts in the file and among the bounds, and how long it is so far. */
     private long line;
 
-    private int firstChar;
+    private int rowCharacters;
     private int firstBound;
 
     BatchParser(Reader text, Dialect dialect, String file, int maxFields) {
@@ -72,12 +76,12 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements AutoC
         this.records = csv.iterator();
     }
 
-    /** The next records, of about this size. */
-    RecordBatch next(int size) {
+    @Override
+    public RecordBatch next(int size) {
         startBatch();
         SuggestException failure = null;
         try {
-            while (!hasEnded && charCount + boundCount + ROW_SIZE * rows < size) {
+            while (!hasEnded && byteCount + boundCount + ROW_SIZE * rows < size) {
                 hasEnded = !records.hasNext() || records.next() == null;
             }
         } catch (UncheckedIOException e) {
@@ -86,20 +90,16 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements AutoC
             failure = SuggestException.findIn(e).orElseGet(() -> explain(e));
         }
         hasEnded |= failure != null;
-        return new RecordBatch(chars, bounds, lines, ends, rows, hasEnded, failure);
-    }
-
-    boolean hasGuards() {
-        return hasGuards;
+        return new RecordBatch(bytes, bounds, lines, ends, rows, hasGuards, hasEnded, failure);
     }
 
     /** The arrays are new, since it is slower to write where another core has just read. */
     private void startBatch() {
-        chars = new char[withRoom(charCount)];
+        bytes = new byte[withRoom(byteCount)];
         bounds = new int[2 * withRoom(boundCount / 2)];
         lines = new long[withRoom(rows)];
         ends = new int[lines.length];
-        charCount = 0;
+        byteCount = 0;
         boundCount = 0;
         rows = 0;
     }
@@ -128,7 +128,7 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements AutoC
     @Override
     protected void beginRecord(long startingLine) {
         line = startingLine;
-        firstChar = charCount;
+        rowCharacters = 0;
         firstBound = boundCount;
     }
 
@@ -138,9 +138,9 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements AutoC
             addPaddedField(source, offset, length, quoted);
         } else if (FormulaGuard.isOn(source, offset, length)) {
             hasGuards = true;
-            note(append(source, offset + 1, length - 1), length - 1);
+            append(source, offset + 1, length - 1);
         } else {
-            note(append(source, offset, length), length);
+            append(source, offset, length);
         }
     }
 
@@ -154,18 +154,35 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements AutoC
             to--;
         }
         if (from < to || quoted || !skipsEmpty) {
-            note(trims ? append(source, from, to - from) : append(source, offset, length), trims ? to - from : length);
+            append(source, trims ? from : offset, trims ? to - from : length);
         }
     }
 
-    private int append(char[] source, int offset, int length) {
-        if (charCount - firstChar > Limits.ROW_CHARACTERS) {
+    private void append(char[] source, int offset, int length) {
+        if (rowCharacters > Limits.ROW_CHARACTERS) {
             throw exceeded(Limits.ROW_CHARACTERS, "characters");
         }
-        chars = Chars.ensureCapacity(chars, charCount + length, charCount);
-        System.arraycopy(source, offset, chars, charCount, length);
-        charCount += length;
-        return charCount - length;
+        rowCharacters += length;
+        int start = byteCount;
+        byte[] to = withRoomFor(length);
+        int bits = 0;
+        for (int i = 0; i < length; i++) {
+            bits |= source[offset + i];
+            to[start + i] = (byte) source[offset + i];
+        }
+        if (bits <= Ascii.MAX) {
+            byteCount += length;
+        } else {
+            byte[] encoded = new String(source, offset, length).getBytes(UTF_8);
+            System.arraycopy(encoded, 0, withRoomFor(encoded.length), start, encoded.length);
+            byteCount += encoded.length;
+        }
+        note(start, length);
+    }
+
+    private byte[] withRoomFor(int length) {
+        bytes = Bytes.ensureCapacity(bytes, byteCount + length + TableTyper.SPARE_BYTES, byteCount);
+        return bytes;
     }
 
     private void note(int start, int length) {
@@ -175,7 +192,7 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements AutoC
             bounds = Arrays.copyOf(bounds, 2 * at + 2);
         }
         bounds[at] = start;
-        bounds[at + 1] = start + length;
+        bounds[at + 1] = byteCount;
         boundCount = at + 2;
     }
 

@@ -16,6 +16,7 @@ import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -23,6 +24,8 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
@@ -66,14 +69,15 @@ public record TextFile(Path path, Charset charset, boolean isGuess) {
     /** The first bytes that say anything of the encoding; none if all are ASCII. */
     private static byte[] beyondAscii(InputStream bytes) throws IOException {
         byte[] block = new byte[BUFFER];
+        CharBuffer chars = CharBuffer.allocate(BUFFER);
         for (int seen = 0, count;
                 seen < MAX_ASCII_BYTES && (count = bytes.readNBytes(block, 0, BUFFER)) > 0;
                 seen += count) {
-            int bits = 0;
-            for (int i = 0; i < count; i++) {
-                bits |= block[i];
-            }
-            if (bits < 0) {
+            // The decoder looks at many bytes at a time.
+            if (StandardCharsets.US_ASCII
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(block, 0, count), chars.clear(), true)
+                    .isError()) {
                 return Bytes.concat(Arrays.copyOf(block, count), bytes.readNBytes(DETECTED_BYTES));
             }
         }
@@ -132,6 +136,19 @@ public record TextFile(Path path, Charset charset, boolean isGuess) {
         } catch (IOException e) {
             throw BadFile.of(path.toString(), "its start", e);
         }
+    }
+
+    /** The same text as UTF-8. Bytes that are said to be that already are not checked. */
+    InputStream openAsUtf8(UnaryOperator<InputStream> filter) throws IOException {
+        if (!charset.equals(StandardCharsets.UTF_8)) {
+            return ReaderInputStream.builder()
+                    .setReader(open(filter))
+                    .setCharset(StandardCharsets.UTF_8)
+                    .get();
+        }
+        return BOMInputStream.builder()
+                .setInputStream(filter.apply(bytes(path)))
+                .get();
     }
 
     /** The start of the text, of at most this many characters. */

@@ -1,5 +1,7 @@
 package calcitesuggest.driver.files.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import calcitesuggest.Cancellation;
 import calcitesuggest.driver.files.scan.Records;
 import calcitesuggest.typing.TableTyper;
@@ -7,12 +9,12 @@ import com.google.common.base.CharMatcher;
 import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.io.Reader;
-import java.nio.CharBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,13 +25,13 @@ final class TextRecords implements Records {
     /** Batches start small, for callers that want only the first lines. */
     private static final int FIRST_BATCH = 1 << 10;
 
-    private static final int FULL_BATCH = 1 << 19;
+    private static final int FULL_BATCH = 1 << 18;
 
     private static final int LONG_BYTES = 4 << 20;
-    private static final int BATCHES_AHEAD = 4;
+    private static final int BATCHES_AHEAD = 8;
 
     /** DuckDB takes lines of 2 MB. */
-    private static final int PLAIN_ROW_CHARACTERS = 300_000;
+    private static final int PLAIN_ROW_BYTES = 300_000;
 
     /** On two cores, the common pool would start a thread for every batch. */
     private static final Executor PARSERS = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
@@ -40,7 +42,7 @@ final class TextRecords implements Records {
     private final UntypedRows untyped = new UntypedRows();
     private final Executor inTurn = MoreExecutors.newSequentialExecutor(PARSERS);
     private final Deque<CompletableFuture<RecordBatch>> ahead = new ArrayDeque<>();
-    private final BatchParser parser;
+    private final RecordBatch.Source parser;
     private RecordBatch batch = RecordBatch.EMPTY;
 
     private int batchSize = FIRST_BATCH;
@@ -53,9 +55,14 @@ final class TextRecords implements Records {
     private int firstSize;
     private boolean isPlain = true;
     private boolean isLong;
+    private boolean hasGuards;
 
     TextRecords(Reader text, Dialect dialect, String file, int maxFields) {
-        this.parser = new BatchParser(text, dialect, file, maxFields);
+        this(new BatchParser(text, dialect, file, maxFields));
+    }
+
+    TextRecords(RecordBatch.Source parser) {
+        this.parser = parser;
     }
 
     @Override
@@ -75,18 +82,18 @@ final class TextRecords implements Records {
         line = batch.lines()[nextRow++];
         countFilled();
         firstSize = firstSize == 0 ? size : firstSize;
-        isPlain &= size == firstSize && (size == 0 || end(size - 1) - start(0) < PLAIN_ROW_CHARACTERS);
+        isPlain &= size == firstSize && (size == 0 || end(size - 1) - start(0) < PLAIN_ROW_BYTES);
         return true;
     }
 
     private void countFilled() {
-        char[] chars = batch.chars();
+        byte[] text = batch.text();
         int[] bounds = batch.bounds();
         int count = 0;
         int last = 0;
         for (int field = 1, at = firstBound; field <= size; field++, at += 2) {
             if (bounds[at] < bounds[at + 1]
-                    && (chars[bounds[at]] > ' ' || hasTextAfterSpace(bounds[at], bounds[at + 1]))) {
+                    && ((text[bounds[at]] & 0xFF) > ' ' || hasTextAfterSpace(bounds[at], bounds[at + 1]))) {
                 count++;
                 last = field;
             }
@@ -98,17 +105,22 @@ final class TextRecords implements Records {
     /** Readers differ on a field of spaces, and on a quote after spaces. */
     private boolean hasTextAfterSpace(int from, int to) {
         int at = from;
-        while (at < to && batch.chars()[at] <= ' ') {
+        while (at < to && (batch.text()[at] & 0xFF) <= ' ') {
             at++;
         }
-        isPlain &= at < to && batch.chars()[at] != '"';
+        isPlain &= at < to && batch.text()[at] != '"';
         return at < to;
     }
 
     private void nextBatch() {
         Cancellation.poll();
         batch = ahead.isEmpty() ? parser.next(batchSize) : ahead.remove().join();
+        hasGuards |= batch.hasGuards();
         nextRow = 0;
+        // The parser may have started over.
+        while (nextRow < batch.rows() && batch.lines()[nextRow] <= line) {
+            nextRow++;
+        }
         batchSize = Math.min(FULL_BATCH, 2 * batchSize);
         while (batchSize == FULL_BATCH && !batch.isLast() && ahead.size() < BATCHES_AHEAD) {
             ahead.add(CompletableFuture.supplyAsync(() -> parser.next(FULL_BATCH), inTurn));
@@ -117,7 +129,7 @@ final class TextRecords implements Records {
 
     /** Whether any reader of CSV would split the records so far as this one did, and all into as many fields. */
     boolean isPlain() {
-        return isPlain && !hasGuards();
+        return isPlain && !hasGuards;
     }
 
     TextRecords ofFile(long bytes) {
@@ -132,7 +144,7 @@ final class TextRecords implements Records {
 
     /** Whether a {@link FormulaGuard} was taken off some cell. */
     boolean hasGuards() {
-        return parser.hasGuards();
+        return hasGuards;
     }
 
     @Override
@@ -168,35 +180,41 @@ final class TextRecords implements Records {
         if (nextRow < batch.rows()) {
             return (int) (batch.lines()[nextRow] - line);
         }
-        return size == 0
-                ? 1
-                : 1 + CharMatcher.is('\n').countIn(CharBuffer.wrap(batch.chars(), start(0), end(size - 1) - start(0)));
+        return 1
+                + IntStream.range(0, size)
+                        .map(field -> CharMatcher.is('\n').countIn(cell(field)))
+                        .sum();
     }
 
     @Override
-    public char firstCharacter() {
-        return size == 0 || start(0) == end(0) ? ' ' : batch.chars()[start(0)];
+    public boolean startsWithDigit() {
+        byte first = size == 0 || start(0) == end(0) ? 0 : batch.text()[start(0)];
+        return first < 0 ? Records.super.startsWithDigit() : first >= '0' && first <= '9';
     }
 
     @Override
     public String firstCell() {
-        return size == 0 ? "" : new String(batch.chars(), start(0), end(0) - start(0));
+        return size == 0 ? "" : cell(0);
     }
 
     @Override
     public boolean startsWith(String firstCell) {
-        boolean same = size > 0 && end(0) - start(0) == firstCell.length();
-        for (int i = 0; same && i < firstCell.length(); i++) {
-            same = batch.chars()[start(0) + i] == firstCell.charAt(i);
+        if (size == 0 || end(0) - start(0) < firstCell.length()) {
+            return false;
         }
-        return same;
+        byte first = batch.text()[start(0)];
+        return (first < 0 || firstCell.isEmpty() || first == firstCell.charAt(0)) && cell(0).equals(firstCell);
+    }
+
+    private String cell(int field) {
+        return new String(batch.text(), start(field), end(field) - start(field), UTF_8);
     }
 
     @Override
     public @Nullable Object[] cells() {
         @Nullable Object[] cells = new Object[size];
         for (int i = 0; i < cells.length; i++) {
-            cells[i] = start(i) == end(i) ? null : new String(batch.chars(), start(i), end(i) - start(i));
+            cells[i] = start(i) == end(i) ? null : cell(i);
         }
         return cells;
     }

@@ -14,12 +14,14 @@ import calcitesuggest.grid.Grid;
 import calcitesuggest.model.Models;
 import calcitesuggest.typing.ReadOptions;
 import de.siegmar.fastcsv.reader.CsvParseException;
-import java.io.Reader;
+import java.io.InputStream;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +43,10 @@ public record TextSource(Path path) implements SingleFileSource {
         TextFile file = TextFile.of(path, scanned.encoding());
         Dialect dialect = scanned.dialect();
         CsvLayout layout = scanned.layout();
-        return new ScannedTable(name, scanned.scan(), scanned.extent().cells(() -> open(file.open(), dialect)))
+        return new ScannedTable(
+                        name,
+                        scanned.scan(),
+                        scanned.extent().cells(() -> open(file, UnaryOperator.identity(), dialect)))
                 .readableBy(
                         layout == null
                                 ? InPlace.NEVER
@@ -52,7 +57,7 @@ public record TextSource(Path path) implements SingleFileSource {
         return inItsDialect(options, (file, dialect) -> {
             ByteSurvey bytes = new ByteSurvey(file.charset());
             TextRecords records =
-                    open(file.open(bytes::watch), dialect).ofFile(path.toFile().length());
+                    open(file, bytes::watch, dialect).ofFile(path.toFile().length());
             RecordScan scan =
                     RecordScan.of(name, records, options, dialect.delimiter().charAt(0), models);
             String format = "Text in " + file.charset() + "; " + dialect.describe()
@@ -80,8 +85,15 @@ public record TextSource(Path path) implements SingleFileSource {
         }));
     }
 
-    private TextRecords open(Reader text, Dialect dialect) {
-        return new TextRecords(text, dialect, location(), Limits.COLUMNS);
+    private TextRecords open(TextFile file, UnaryOperator<InputStream> filter, Dialect dialect) {
+        Supplier<BatchParser> parser = () -> new BatchParser(file.open(filter), dialect, location(), Limits.COLUMNS);
+        return new TextRecords(
+                dialect.isPlain()
+                        ? new PlainSplitter(
+                                () -> file.openAsUtf8(filter),
+                                dialect.delimiter().charAt(0),
+                                parser)
+                        : parser.get());
     }
 
     /** The start of a file may not show its quirks, so a quote that fails further down is tried in the other ways. */

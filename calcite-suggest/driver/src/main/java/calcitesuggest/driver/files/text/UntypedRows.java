@@ -26,7 +26,7 @@ final class UntypedRows {
     /** It must be called before the batch is left. */
     void type(RecordBatch batch) {
         if (typer != null) {
-            typer.add(batch.chars(), batch.bounds(), firstBound, endBound, width);
+            typer.add(batch.text(), batch.bounds(), firstBound, endBound, width);
         }
         firstBound = 0;
         endBound = 0;

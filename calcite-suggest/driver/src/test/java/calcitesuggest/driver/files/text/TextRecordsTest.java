@@ -1,15 +1,20 @@
 package calcitesuggest.driver.files.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import calcitesuggest.SuggestException;
 import calcitesuggest.driver.files.base.Limits;
 import calcitesuggest.driver.files.text.Dialect.Quirk;
+import java.io.ByteArrayInputStream;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,8 +23,61 @@ class TextRecordsTest {
     private static final List<String> CELLS =
             List.of("", "1", "20.5", " a ", "a,b", "a\"b", "\"", "a\nb", "a\r\nb", "é😀");
 
+    private static BatchParser parser(String text, String delimiter) {
+        return new BatchParser(new StringReader(text), new Dialect(delimiter, '"', Quirk.NONE), "f", Limits.COLUMNS);
+    }
+
+    private static PlainSplitter splitter(String text, Supplier<BatchParser> fallback) {
+        return new PlainSplitter(() -> new ByteArrayInputStream(text.getBytes(UTF_8)), ',', fallback);
+    }
+
     private static TextRecords open(String text, String delimiter) {
-        return new TextRecords(new StringReader(text), new Dialect(delimiter, '"', Quirk.NONE), "f", Limits.COLUMNS);
+        return new TextRecords(
+                delimiter.equals(",") ? splitter(text, () -> parser(text, ",")) : parser(text, delimiter));
+    }
+
+    /** All that it gives in batches of a size, with the failure last. */
+    private static List<String> read(RecordBatch.Source source, int size) {
+        List<String> seen = new ArrayList<>();
+        try (TextRecords records = new TextRecords(new RecordBatch.Source() {
+            @Override
+            public RecordBatch next(int unused) {
+                return source.next(size);
+            }
+
+            @Override
+            public void close() {
+                source.close();
+            }
+        })) {
+            while (records.next()) {
+                seen.add(records.number() + Arrays.toString(records.cells()));
+            }
+            seen.add(records.isPlain() + " " + records.hasGuards());
+        } catch (SuggestException e) {
+            seen.add(e.getMessage());
+        }
+        return seen;
+    }
+
+    @Test
+    void theSplitterGivesWhatTheParserDoesAndNeedsItOnlyForFlaws() {
+        List<String> pieces =
+                List.of(",", ",", "\n", "\r", "\r\n", "\"", "\"\"", ",\"", "\",", "a", "é", " ", "'=1", "#\t");
+        Random random = new Random(1);
+        for (int round = 0; round < 3000; round++) {
+            String text = random.ints(random.nextInt(round % 10 == 0 ? 80 : 12), 0, pieces.size())
+                    .mapToObj(pieces::get)
+                    .collect(Collectors.joining());
+            List<String> parsed = read(parser(text, ","), 100);
+            Supplier<BatchParser> fallback = () -> {
+                assertThat(parsed).as(text).last().asString().contains("not closed properly");
+                return parser(text, ",");
+            };
+            assertThat(read(splitter(text, fallback), 1 + random.nextInt(100)))
+                    .as(text)
+                    .isEqualTo(parsed);
+        }
     }
 
     @ParameterizedTest
