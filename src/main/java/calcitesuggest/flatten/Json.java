@@ -80,9 +80,17 @@ public final class Json {
 
     /** The members of the object at whose start the parser stands. A repeated key is numbered, so nothing is lost. */
     public static Map<String, @Nullable Object> members(JsonParser parser) throws IOException {
-        Map<String, @Nullable Object> members = new LinkedHashMap<>();
+        parser.nextToken();
+        return withRest(new LinkedHashMap<>(), parser);
+    }
+
+    /** Adds an object's further members. The parser stands at the next key, or at the object's end. */
+    public static Map<String, @Nullable Object> withRest(Map<String, @Nullable Object> members, JsonParser parser)
+            throws IOException {
         Map<String, Integer> repeats = new LinkedHashMap<>();
-        for (String key; (key = parser.nextFieldName()) != null; ) {
+        for (String key = parser.hasToken(JsonToken.FIELD_NAME) ? parser.currentName() : null;
+                key != null;
+                key = parser.nextFieldName()) {
             String free = key;
             while (members.containsKey(free)) {
                 free = key + "_" + (repeats.merge(key, 1, Integer::sum) + 1);

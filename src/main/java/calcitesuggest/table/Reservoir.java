@@ -21,7 +21,7 @@ public final class Reservoir<T> {
     private static final long SEED = 1;
     private static final long MAX_CHARACTERS = 24_000_000;
 
-    private record Entry<T>(long position, T item) {}
+    private record Entry<T>(long position, T item, long characters) {}
 
     private final SplittableRandom random = new SplittableRandom(SEED);
     private final List<Entry<T>> kept = new ArrayList<>();
@@ -37,13 +37,20 @@ public final class Reservoir<T> {
 
     /** For the rows of a table of this width. It keeps fewer where their text is very long. */
     public static Reservoir<@Nullable Object[]> ofRows(int width) {
-        return new Reservoir<>(Sample.capacity(width), row -> {
-            long length = 0;
-            for (Object value : row) {
-                length += value instanceof String text ? text.length() : 0;
-            }
-            return length;
-        });
+        return ofRows(width, Reservoir::characters);
+    }
+
+    /** The same for rows in another form. */
+    public static <T> Reservoir<T> ofRows(int width, ToLongFunction<T> characters) {
+        return new Reservoir<>(Sample.capacity(width), characters);
+    }
+
+    public static long characters(@Nullable Object[] row) {
+        long length = 0;
+        for (Object value : row) {
+            length += value instanceof String text ? text.length() : 0;
+        }
+        return length;
     }
 
     /** Which items of a stream of that length are kept, counted from 0. */
@@ -106,12 +113,12 @@ public final class Reservoir<T> {
     }
 
     private void keep(int slot, long position, T item) {
-        keptCharacters += characters.applyAsLong(item);
+        Entry<T> entry = new Entry<>(position, item, characters.applyAsLong(item));
+        keptCharacters += entry.characters();
         if (slot == kept.size()) {
-            kept.add(new Entry<>(position, item));
+            kept.add(entry);
         } else {
-            keptCharacters -= characters.applyAsLong(
-                    kept.set(slot, new Entry<>(position, item)).item());
+            keptCharacters -= kept.set(slot, entry).characters();
         }
     }
 
@@ -126,8 +133,7 @@ public final class Reservoir<T> {
         capacity = size;
         while (kept.size() > size) {
             Collections.swap(kept, random.nextInt(kept.size()), kept.size() - 1);
-            keptCharacters -=
-                    characters.applyAsLong(kept.remove(kept.size() - 1).item());
+            keptCharacters -= kept.remove(kept.size() - 1).characters();
         }
     }
 

@@ -31,7 +31,7 @@ final class NumberEvidence {
     private boolean hasBareNumber;
     private boolean hasFraction;
 
-    /** Of those that came typed. A smaller whole number says nothing new. */
+    /** With as many digits as one that came typed. A smaller whole number says nothing new. */
     private double largestWhole = -1;
 
     char unit = NumberScanner.NO_UNIT;
@@ -82,8 +82,10 @@ final class NumberEvidence {
             return;
         }
         BigDecimal exact = ColumnFormat.exact(value);
-        largestWhole = exact.scale() == 0 ? Math.max(largestWhole, Math.abs(value.doubleValue())) : largestWhole;
         int whole = exact.precision() - exact.scale();
+        if (exact.scale() == 0) {
+            largestWhole = Math.max(largestWhole, Math.pow(10, Math.min(whole, DOUBLE_DIGITS - 2)) - 1);
+        }
         withPoint.widen(whole, exact.scale());
         withComma.widen(whole, exact.scale());
         hasFraction = hasFraction || exact.stripTrailingZeros().scale() > 0;

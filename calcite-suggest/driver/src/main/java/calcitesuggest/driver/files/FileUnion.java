@@ -162,7 +162,7 @@ final class FileUnion {
                     return wider;
                 })
                 .toList();
-        return new Scan(whole, rows, sample.seen(), source, warnings, Map.of());
+        return new Scan(whole, rows, sample.seen(), source, warnings);
     }
 
     /** Of formats that {@link #agree}. */

@@ -73,7 +73,7 @@ class ChangingFileTest {
         AtomicBoolean isCut = new AtomicBoolean();
         Cancellation.Signal cutter = () -> {
             if (WatchedStream.progress()
-                            .filter(read -> read.matches(".* [5-8].%"))
+                            .filter(read -> read.matches(".* [1-8].%"))
                             .isPresent()
                     && !isCut.getAndSet(true)) {
                 sql.file("t.csv", rows("1", 10));

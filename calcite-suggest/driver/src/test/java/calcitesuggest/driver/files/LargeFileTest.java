@@ -11,6 +11,9 @@ import calcitesuggest.driver.SuggestDriver;
 import calcitesuggest.driver.files.base.WatchedStream;
 import calcitesuggest.driver.folder.ReadAhead;
 import com.google.common.collect.ImmutableMultiset;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -119,6 +122,27 @@ class LargeFileTest {
         data.lines("SELECT COUNT(*) FROM t");
         assertThat(SuggestDriver.takeWarnings(data.connection()))
                 .anyMatch(warning -> warning.contains("Row 3002 looks like a total"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"n\":0.5,\"id\":0,\"n\":7}", "{\"id\":0,\n%s\"n\":0.5,\"n_2\":7}"})
+    void longJsonLinesAreReadOnceEachWhereverARecordDiffers(String odd) {
+        IntFunction<String> line =
+                row -> row == 12_000 ? odd.formatted("\n".repeat(200_000)) : "{\"id\":" + row + ",\"n\":1}";
+        data.file("t.jsonl", rows("", 19_000, line));
+        assertThat(data.lines("SELECT COUNT(*), SUM(id), SUM(n), SUM(n_2) FROM t"))
+                .containsExactly("19000," + (18_999 * 19_000 / 2 - 12_000) + ",18999.5,7");
+
+        data.file("t.jsonl", rows("", 19_000, row -> row == 18_000 ? "{\"id\" 1}" : line.apply(1)));
+        assertThat(data.error("SELECT * FROM t")).hasMessageContaining("line 18002, column 8");
+    }
+
+    @Test
+    void anEncodingMayShowOnlyFarDown() throws IOException {
+        String text = rows("id,city", 19_000, row -> row + (row == 18_000 ? ",Besançon" : ",Paris"));
+        Files.writeString(data.folder().resolve("t.csv"), text, StandardCharsets.ISO_8859_1);
+        assertThat(data.lines("SELECT city, COUNT(*) FROM t GROUP BY city ORDER BY 2"))
+                .containsExactly("Besançon,1", "Paris,18999");
     }
 
     @Test

@@ -11,9 +11,11 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.SerializedString;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Streams;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -23,10 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The top-level records of a JSON file: the items of its array, its lines, or its one object. */
-final class JsonRecords extends AbstractIterator<Map<String, @Nullable Object>> {
-    /** The column for records that are not objects. */
-    static final String VALUE = "value";
-
+final class JsonRecords extends AbstractIterator<JsonRecord> {
     private static final int ROWS_COMPARED = 3;
     private static final int HEAD = 200;
 
@@ -34,25 +33,39 @@ final class JsonRecords extends AbstractIterator<Map<String, @Nullable Object>> 
     private final JsonParser parser;
     private final boolean opensArrays;
     private final JsonSurvey survey;
-    private Iterator<Map<String, @Nullable Object>> waiting = Collections.emptyIterator();
+    private Iterator<JsonRecord> waiting = Collections.emptyIterator();
 
-    private JsonRecords(TextFile text, JsonSurvey survey) throws IOException {
+    /** The keys of an earlier object. It is quicker to confirm a key than to read it. */
+    private List<String> usualKeys = List.of();
+
+    private SerializedString[] spelledKeys = {};
+    private long unusualObjects;
+
+    JsonRecords(String file, Reader text, boolean opensArrays, JsonSurvey survey) {
         this.survey = survey;
-        this.file = text.path().toString();
-        // In JSON Lines an array of plain values is a record; any other array holds the records.
-        this.opensArrays = !file.matches("(?is).*\\.(jsonl|ndjson)(\\.gz)?")
+        this.file = file;
+        this.opensArrays = opensArrays;
+        try {
+            this.parser = survey.watch(Json.parser(text));
+        } catch (IOException e) {
+            throw BadFile.of(file, "its start", e);
+        }
+    }
+
+    /** In JSON Lines an array of plain values is a record; any other array holds the records. */
+    static boolean opensArrays(TextFile text) {
+        return !text.path().toString().matches("(?is).*\\.(jsonl|ndjson)(\\.gz)?")
                 || text.head(HEAD).matches("(?s)\\s*\\[\\s*\\{.*");
-        this.parser = survey.watch(Json.parser(text.open()));
     }
 
     /** The caller closes the stream. */
-    static Stream<Map<String, @Nullable Object>> stream(TextFile text, JsonSurvey survey) {
-        try {
-            JsonRecords records = new JsonRecords(text, survey);
-            return Streams.stream(records).onClose(records::close);
-        } catch (IOException e) {
-            throw BadFile.of(text.path().toString(), "its start", e);
-        }
+    static Stream<JsonRecord> stream(TextFile text, JsonSurvey survey) {
+        boolean opensArrays = opensArrays(text);
+        return new JsonRecords(text.path().toString(), text.open(), opensArrays, survey).stream();
+    }
+
+    Stream<JsonRecord> stream() {
+        return Streams.stream(this).onClose(this::close);
     }
 
     /** Whether the records are arrays of plain values, as the rows of a sheet are. */
@@ -60,20 +73,19 @@ final class JsonRecords extends AbstractIterator<Map<String, @Nullable Object>> 
         if (text.head(HEAD).stripLeading().startsWith("{")) {
             return false;
         }
-        try (Stream<Map<String, @Nullable Object>> records = stream(text, new JsonSurvey())) {
-            List<Map<String, @Nullable Object>> first =
-                    records.limit(ROWS_COMPARED).toList();
+        try (Stream<JsonRecord> records = stream(text, new JsonSurvey())) {
+            List<JsonRecord> first = records.limit(ROWS_COMPARED).toList();
             return !first.isEmpty()
                     && first.stream()
-                            .allMatch(record -> record.size() == 1
-                                    && record.get(VALUE) instanceof Json.Nested array
+                            .allMatch(record -> record.keys().size() == 1
+                                    && record.value() instanceof Json.Nested array
                                     && array.isArray()
                                     && array.items().stream().noneMatch(Json.Nested.class::isInstance));
         }
     }
 
     @Override
-    protected @Nullable Map<String, @Nullable Object> computeNext() {
+    protected @Nullable JsonRecord computeNext() {
         try {
             while (!waiting.hasNext()) {
                 JsonToken token = parser.nextToken();
@@ -83,18 +95,19 @@ final class JsonRecords extends AbstractIterator<Map<String, @Nullable Object>> 
                 boolean isOuterArray = token == JsonToken.START_ARRAY
                         && opensArrays
                         && parser.getParsingContext().getParent().inRoot();
-                survey.isArray |= isOuterArray;
                 if (token == JsonToken.START_OBJECT) {
-                    Map<String, @Nullable Object> object = Json.members(parser);
-                    if (object.size() <= Limits.COLUMNS
+                    JsonRecord object = object();
+                    if (object.keys().size() <= Limits.COLUMNS
                             || !parser.getParsingContext().inRoot()) {
                         return object;
                     }
                     survey.isPlain = false;
-                    waiting = recordsOf(object).iterator();
-                } else if (!isOuterArray && token != JsonToken.END_ARRAY && token != JsonToken.VALUE_NULL) {
+                    waiting = object.members().iterator();
+                } else if (isOuterArray) {
+                    survey.isArray = true;
+                } else if (token != JsonToken.END_ARRAY && token != JsonToken.VALUE_NULL) {
                     survey.isPlain = false;
-                    return Collections.singletonMap(VALUE, Json.value(parser));
+                    return JsonRecord.of(Json.value(parser));
                 }
             }
             return waiting.next();
@@ -103,14 +116,27 @@ final class JsonRecords extends AbstractIterator<Map<String, @Nullable Object>> 
         }
     }
 
-    /** A document with more members than a table may have columns is keyed by id: each member is a record. */
-    private static Stream<Map<String, @Nullable Object>> recordsOf(Map<String, @Nullable Object> object) {
-        return object.entrySet().stream().map(member -> {
-            Map<String, @Nullable Object> record = new LinkedHashMap<>();
-            record.put("key", member.getKey());
-            record.put(VALUE, member.getValue());
-            return record;
-        });
+    private JsonRecord object() throws IOException {
+        @Nullable Object[] values = new Object[spelledKeys.length];
+        int count = 0;
+        while (count < values.length && parser.nextFieldName(spelledKeys[count])) {
+            parser.nextToken();
+            values[count++] = Json.value(parser);
+        }
+        if (count == values.length && parser.nextToken() == JsonToken.END_OBJECT) {
+            return new JsonRecord(usualKeys, values);
+        }
+        Map<String, @Nullable Object> members = new LinkedHashMap<>();
+        for (int i = 0; i < count; i++) {
+            members.put(usualKeys.get(i), values[i]);
+        }
+        List<String> keys = List.copyOf(Json.withRest(members, parser).keySet());
+        // Ever more rarely, since the keys may differ all the time.
+        if (Long.bitCount(++unusualObjects) == 1 && keys.size() <= Limits.COLUMNS) {
+            usualKeys = keys;
+            spelledKeys = keys.stream().map(SerializedString::new).toArray(SerializedString[]::new);
+        }
+        return new JsonRecord(keys, members.values().toArray());
     }
 
     private SuggestException explain(IOException failure) {

@@ -21,40 +21,38 @@ import calcitesuggest.typing.TableTyper;
 import com.google.common.collect.Streams;
 import java.io.Serializable;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A file of JSON or JSON Lines, as the table of its top-level records. Nested values stay JSON text. */
 public record JsonSource(Path path) implements SingleFileSource {
 
-    /** With all that is needed to read the rows again. */
-    private record JsonScan(Scan scan, List<String> keys, JsonSurvey survey) implements Serializable {}
+    /** With all that is needed to read the rows again. Only a file whose rows are arrays has an extent. */
+    private record JsonScan(
+            Scan scan, String encoding, List<String> keys, JsonSurvey survey, RecordScan.@Nullable Extent extent)
+            implements Serializable {}
 
     @Override
     public TableSnapshot read(String name, ReadOptions options, Models models) {
-        TextFile file = TextFile.of(path, options.encoding());
-        String format = "JSON in " + file.charset();
-        if (JsonRecords.startsWithRowsOfCells(file)) {
-            Supplier<Records> lines = () -> new LineRecords(Streams.mapWithIndex(
-                    JsonRecords.stream(file, new JsonSurvey()),
-                    (record, index) -> line(index + 1, Objects.requireNonNull(record))));
-            return RecordScan.of(name, lines.get(), options, TableTyper.NO_SEPARATOR, models)
-                    .table(lines, format + "; an array a row", file.warnings());
+        JsonScan scanned = ScanStore.get(
+                path,
+                name,
+                options,
+                models,
+                JsonScan.class,
+                () -> TextFile.read(path, options.encoding(), file -> scan(file, name, options, models)));
+        TextFile file = TextFile.of(path, scanned.encoding());
+        if (scanned.extent() != null) {
+            return new ScannedTable(name, scanned.scan(), scanned.extent().cells(() -> lines(file)));
         }
-        JsonScan scanned = ScanStore.get(path, name, options, models, JsonScan.class, () -> {
-            KeyedColumns columns = new KeyedColumns(location());
-            JsonSurvey survey = new JsonSurvey();
-            Scan scan = columns.scan(name, () -> cells(file, columns, survey), options, format, file.warnings());
-            return new JsonScan(scan, columns.keys(), survey);
-        });
-        KeyedColumns columns = new KeyedColumns(location());
-        scanned.keys().forEach(key -> columns.position(key, key));
-        return new ScannedTable(name, scanned.scan(), () -> cells(file, columns, new JsonSurvey()))
+        return new ScannedTable(name, scanned.scan(), () -> {
+                    KeyedColumns columns = new KeyedColumns(location());
+                    scanned.keys().forEach(key -> columns.position(key, key));
+                    return cells(file, columns, new JsonSurvey());
+                })
                 .readableBy(
                         file.charset().equals(UTF_8)
                                 ? scanned.survey()
@@ -65,13 +63,37 @@ public record JsonSource(Path path) implements SingleFileSource {
                                 : InPlace.NEVER);
     }
 
-    private static Stream<@Nullable Object[]> cells(TextFile file, KeyedColumns columns, JsonSurvey survey) {
-        return JsonRecords.stream(file, survey).map(record -> survey.toCells(columns.align(record)));
+    private JsonScan scan(TextFile file, String name, ReadOptions options, Models models) {
+        String format = "JSON in " + file.charset();
+        String encoding = file.charset().name();
+        JsonSurvey survey = new JsonSurvey();
+        if (JsonRecords.startsWithRowsOfCells(file)) {
+            RecordScan scan = RecordScan.of(name, lines(file), options, TableTyper.NO_SEPARATOR, models);
+            return new JsonScan(
+                    scan.findings(format + "; an array a row", file.warnings()),
+                    encoding,
+                    List.of(),
+                    survey,
+                    scan.extent());
+        }
+        KeyedColumns columns = new KeyedColumns(location());
+        Scan scan = columns.scan(name, () -> cells(file, columns, survey), options, format, file.warnings());
+        return new JsonScan(scan, encoding, columns.keys(), survey, null);
     }
 
-    private Line line(long number, Map<String, @Nullable Object> record) {
-        List<@Nullable Object> cells = new ArrayList<>(record.values());
-        if (record.get(JsonRecords.VALUE) instanceof Json.Nested array && array.isArray()) {
+    private static Stream<@Nullable Object[]> cells(TextFile file, KeyedColumns columns, JsonSurvey survey) {
+        return JsonBlocks.stream(file, survey).map(record -> survey.toCells(columns.align(record)));
+    }
+
+    private Records lines(TextFile file) {
+        return new LineRecords(Streams.mapWithIndex(
+                JsonRecords.stream(file, new JsonSurvey()),
+                (record, index) -> line(index + 1, Objects.requireNonNull(record))));
+    }
+
+    private Line line(long number, JsonRecord record) {
+        List<@Nullable Object> cells = Arrays.asList(record.values());
+        if (record.value() instanceof Json.Nested array && array.isArray()) {
             cells = array.items();
         }
         if (cells.size() > Limits.COLUMNS) {

@@ -11,6 +11,7 @@ import calcitesuggest.typing.ColumnFormat;
 import calcitesuggest.typing.Notation;
 import calcitesuggest.udfs.sql.Sql;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
@@ -48,7 +49,18 @@ final class JsonSurvey implements Serializable {
                 isPlain &= !super.isNaN();
                 return super.isNaN();
             }
+
+            @Override
+            public boolean nextFieldName(SerializableString expected) throws IOException {
+                return delegate.nextFieldName(expected);
+            }
         };
+    }
+
+    /** Takes in what the parser of a part of the file has seen. */
+    void add(JsonSurvey part) {
+        isPlain &= part.isPlain;
+        isArray |= part.isArray;
     }
 
     /** Turns a row's values into cells, where they stand. */

@@ -9,7 +9,6 @@ import calcitesuggest.typing.ColumnFormat;
 import calcitesuggest.typing.ReadOptions;
 import calcitesuggest.typing.TableTyper;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +24,9 @@ public final class KeyedColumns {
     private final UniqueNames unique = new UniqueNames();
     private final List<String> keys = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
+
+    private List<String> lastKeys = List.of();
+    private int[] lastPositions = {};
 
     public KeyedColumns(String location) {
         this.location = location;
@@ -54,21 +56,20 @@ public final class KeyedColumns {
         return List.copyOf(keys);
     }
 
-    /** A record's values at their positions. Most records have their keys in the order of the columns. */
+    /** A record's values at their positions. Most records share their keys with the one before. */
     @Nullable
-    Object[] align(Map<String, @Nullable Object> record) {
-        @Nullable Object[] values = new Object[keys.size()];
-        int next = 0;
-        for (Map.Entry<String, @Nullable Object> member : record.entrySet()) {
-            String key = member.getKey();
-            int at = next < keys.size() && keys.get(next).equals(key) ? next : position(key, key);
-            values = at < values.length
-                    ? values
-                    : Arrays.copyOf(values, Math.max(at + 1, values.length + record.size()));
-            values[at] = member.getValue();
-            next = at + 1;
+    @SuppressWarnings("ReferenceEquality") // only a shortcut
+    Object[] align(JsonRecord record) {
+        if (record.keys() != lastKeys) {
+            lastKeys = record.keys();
+            lastPositions =
+                    lastKeys.stream().mapToInt(key -> position(key, key)).toArray();
         }
-        return values.length > keys.size() ? Arrays.copyOf(values, keys.size()) : values;
+        @Nullable Object[] values = new Object[keys.size()];
+        for (int i = 0; i < lastPositions.length; i++) {
+            values[lastPositions[i]] = record.values()[i];
+        }
+        return values;
     }
 
     /** Scans rows that are aligned with these columns. */
@@ -102,7 +103,7 @@ public final class KeyedColumns {
         }
         List<ColumnFormat> formats = typer.formats(name, names, TableTyper.NO_SEPARATOR);
         sample = sample == null ? draw(cells) : sample;
-        return new Scan(formats, sample.items(), sample.seen(), format, warnings, Map.of());
+        return new Scan(formats, sample.items(), sample.seen(), format, warnings);
     }
 
     private Reservoir<@Nullable Object[]> draw(Supplier<Stream<@Nullable Object[]>> cells) {

@@ -100,7 +100,7 @@ public record ParquetSource(Path path) implements SingleFileSource {
         try (Stream<@Nullable Object[]> drawn = run(sampled, columns)) {
             drawn.forEach(sample::add);
         }
-        return new ScannedTable(name, new Scan(formats, sample.items(), count, "Parquet", List.of(), Map.of()), rows)
+        return new ScannedTable(name, new Scan(formats, sample.items(), count, "Parquet", List.of()), rows)
                 .readableBy(wanted -> Optional.of(List.of(
                         new FileQuery(READER, path, List.of(), Lists.transform(wanted, values::get), "", true))))
                 .withPrecisions(precisions);

@@ -40,7 +40,7 @@ public final class RecordScan {
 
     private final int expectedWidth;
     private final TableTyper typer;
-    private final Reservoir<@Nullable Object[]> sample;
+    private final Reservoir<KeptRow> sample;
     /** Lines that are notes if no data follows. */
     private final List<Line> held = new ArrayList<>();
 
@@ -91,7 +91,7 @@ public final class RecordScan {
                 header.isAbsent() ? List.of() : top.get(header.start()).texts(),
                 width,
                 separator != TableTyper.NO_SEPARATOR);
-        this.sample = Reservoir.ofRows(width);
+        this.sample = Reservoir.ofRows(width, KeptRow::characters);
         List<String> known = names(width);
         this.typer = new TableTyper(
                 options, at -> at < known.size() ? known.get(at) : names(at + 1).get(at));
@@ -164,7 +164,7 @@ public final class RecordScan {
     }
 
     private boolean addStretch(Records records) {
-        Supplier<@Nullable Object[]> cells = records::cells;
+        Supplier<KeptRow> row = records::kept;
         for (int i = 0; i < STRETCH; i++) {
             if (!records.next()) {
                 return false;
@@ -174,7 +174,7 @@ public final class RecordScan {
                 hold(records.line());
             } else {
                 release(held.size());
-                add(records, cells);
+                add(records, row);
             }
         }
         return true;
@@ -197,7 +197,7 @@ public final class RecordScan {
         Records records = new LineRecords(lines.stream());
         while (records.next()) {
             if (extent().holds(records)) {
-                add(records, records::cells);
+                add(records, records::kept);
             } else {
                 blankLines++;
             }
@@ -206,12 +206,12 @@ public final class RecordScan {
         heldBlank = false;
     }
 
-    private void add(Records record, Supplier<@Nullable Object[]> cells) {
+    private void add(Records record, Supplier<KeptRow> row) {
         usedWidth = Math.max(usedWidth, record.extent());
         width = Math.max(width, usedWidth);
         doubts.see(record);
         record.addTo(typer);
-        sample.addLazily(cells);
+        sample.addLazily(row);
     }
 
     private void finish() {

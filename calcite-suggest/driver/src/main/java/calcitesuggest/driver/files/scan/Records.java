@@ -45,6 +45,10 @@ public interface Records extends AutoCloseable {
     @Nullable
     Object[] cells();
 
+    default KeptRow kept() {
+        return new KeptRow.Whole(cells());
+    }
+
     default void addTo(TableTyper typer) {
         typer.add(cells());
     }

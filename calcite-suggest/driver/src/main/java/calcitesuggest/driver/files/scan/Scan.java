@@ -16,9 +16,20 @@ import org.jspecify.annotations.Nullable;
  */
 public record Scan(
         List<ColumnFormat> formats,
-        List<@Nullable Object[]> sampled,
+        List<KeptRow> sampled,
         long rowCount,
         String source,
         List<String> warnings,
         Map<Integer, Multiset<Object>> categories)
-        implements Serializable {}
+        implements Serializable {
+
+    /** Of a table whose categories were not counted. */
+    public Scan(
+            List<ColumnFormat> formats,
+            List<@Nullable Object[]> sampled,
+            long rowCount,
+            String source,
+            List<String> warnings) {
+        this(formats, sampled.stream().<KeptRow>map(KeptRow.Whole::new).toList(), rowCount, source, warnings, Map.of());
+    }
+}

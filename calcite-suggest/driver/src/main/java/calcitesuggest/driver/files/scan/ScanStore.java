@@ -45,7 +45,7 @@ import java.util.zip.GZIPOutputStream;
  * is used only by the build that wrote it, for the version of the file that it was made of. Any other is written over.
  */
 public final class ScanStore {
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
     private static final long MAX_BYTES = 200 << 20;
     private static final Duration MAX_AGE = Duration.ofDays(30);
     private static final String ENDING = ".scan";

@@ -40,7 +40,8 @@ public final class ScannedTable implements TableSnapshot {
         this.formats = scan.formats();
         this.rowCount = scan.rowCount();
         this.cells = cells;
-        this.sampledRows = Lists.transform(scan.sampled(), new RowReader(formats)::read);
+        RowReader reader = new RowReader(formats);
+        this.sampledRows = Lists.transform(scan.sampled(), row -> reader.read(row.cells()));
         this.reading = new Reading(
                 scan.source(),
                 formats.stream()

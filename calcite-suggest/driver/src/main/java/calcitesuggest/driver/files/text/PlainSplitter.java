@@ -11,6 +11,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
@@ -58,7 +59,9 @@ final class PlainSplitter implements RecordBatch.Source {
     private long[] lines = {};
     private int rowStart;
     private long rowLine = 1;
-    private boolean hasEscapes;
+
+    /** The first bounds of the fields that have doubled quotes, or may have a guard. */
+    private final BitSet escaped = new BitSet();
 
     PlainSplitter(IOSupplier<InputStream> utf8, char delimiter, Supplier<? extends RecordBatch.Source> fallback) {
         this.opener = utf8;
@@ -98,14 +101,14 @@ final class PlainSplitter implements RecordBatch.Source {
         lines = new long[ends.length];
         rows = 0;
         rowStart = 0;
-        hasEscapes = false;
+        escaped.clear();
         if (!split(text, length, bounds)
                 || length - rowStart > (hasEnded ? 0 : MAX_ROW_BYTES)
                 || !(isAscii || Utf8.isWellFormed(text, 0, rowStart))) {
             return null;
         }
         rest = Arrays.copyOfRange(text, rowStart, length);
-        boolean hasGuards = hasEscapes && unescape(text, bounds, firstBound());
+        boolean hasGuards = unescape(text, bounds, firstBound());
         return new RecordBatch(text, bounds, lines, ends, rows, hasGuards, hasEnded, null);
     }
 
@@ -164,11 +167,11 @@ final class PlainSplitter implements RecordBatch.Source {
                 } else if (mark == QUOTE && (at == start || quotes > 0)) {
                     isInside = !isInside;
                     quotes = 1;
-                    if (!isInside && at + 1 < length && !mayFollowQuote(text[at + 1])) {
+                    if (!isInside && at + 1 < length && !mayFollowQuote(text[at + 1], bound)) {
                         return false;
                     }
-                } else if (mark == FormulaGuard.MARK) {
-                    hasEscapes |= at == start + quotes;
+                } else if (mark == FormulaGuard.MARK && at == start + quotes) {
+                    escaped.set(bound);
                 }
             }
         }
@@ -180,8 +183,10 @@ final class PlainSplitter implements RecordBatch.Source {
         return at + 1 < length && text[at + 1] != '\n';
     }
 
-    private boolean mayFollowQuote(byte next) {
-        hasEscapes |= next == QUOTE;
+    private boolean mayFollowQuote(byte next, int bound) {
+        if (next == QUOTE) {
+            escaped.set(bound);
+        }
         return next == delimiter || next == '\n' || next == '\r' || next == QUOTE;
     }
 
@@ -203,9 +208,9 @@ final class PlainSplitter implements RecordBatch.Source {
     }
 
     /** Takes off the second of doubled quotes, and the guards of formulas. It says whether there were guards. */
-    private static boolean unescape(byte[] text, int[] bounds, int endBound) {
+    private boolean unescape(byte[] text, int[] bounds, int endBound) {
         boolean hasGuards = false;
-        for (int bound = 0; bound < endBound; bound += 2) {
+        for (int bound = escaped.nextSetBit(0); bound >= 0 && bound < endBound; bound = escaped.nextSetBit(bound + 1)) {
             int from = bounds[bound];
             int to = bounds[bound + 1];
             // Any other field ends at a delimiter or a line break.

@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -44,13 +45,30 @@ public record TextFile(Path path, Charset charset, boolean isGuess) {
 
     static final Charset WINDOWS = Charset.forName("windows-1252");
 
-    /** A file in the named encoding, or else in UTF-8 or the one that Mozilla's detector finds. */
-    public static TextFile of(Path path, @Nullable String encoding) {
-        if (encoding != null) {
-            return new TextFile(path, charset(encoding), false);
+    /** So many bytes are looked at before a file is tried as UTF-8. */
+    private static final int FIRST_ASCII_BYTES = 1 << 16;
+
+    public static TextFile of(Path path, String encoding) {
+        return new TextFile(path, charset(encoding), false);
+    }
+
+    /** Reads all of a file in the named encoding, or else in UTF-8 or the one that Mozilla's detector finds. */
+    public static <T> T read(Path path, @Nullable String encoding, Function<TextFile, T> reader) {
+        TextFile likely = encoding == null ? detect(path, FIRST_ASCII_BYTES) : of(path, encoding);
+        try {
+            return reader.apply(likely);
+        } catch (SuggestException e) {
+            TextFile found = encoding == null && e.code() != Code.CANCELLED ? detect(path, MAX_ASCII_BYTES) : likely;
+            if (found.equals(likely)) {
+                throw e;
+            }
+            return reader.apply(found);
         }
+    }
+
+    private static TextFile detect(Path path, int maxAscii) {
         try (InputStream bytes = bytes(path)) {
-            byte[] sample = beyondAscii(bytes);
+            byte[] sample = beyondAscii(bytes, maxAscii);
             // The detector takes UTF-8 with few letters beyond ASCII for something else.
             Charset found = Stream.of("UTF-8", UniversalDetector.detectCharset(new ByteArrayInputStream(sample)))
                     .filter(name -> name != null && Charset.isSupported(name))
@@ -67,17 +85,14 @@ public record TextFile(Path path, Charset charset, boolean isGuess) {
     }
 
     /** The first bytes that say anything of the encoding; none if all are ASCII. */
-    private static byte[] beyondAscii(InputStream bytes) throws IOException {
+    private static byte[] beyondAscii(InputStream bytes, int maxAscii) throws IOException {
         byte[] block = new byte[BUFFER];
-        CharBuffer chars = CharBuffer.allocate(BUFFER);
-        for (int seen = 0, count;
-                seen < MAX_ASCII_BYTES && (count = bytes.readNBytes(block, 0, BUFFER)) > 0;
-                seen += count) {
-            // The decoder looks at many bytes at a time.
-            if (StandardCharsets.US_ASCII
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(block, 0, count), chars.clear(), true)
-                    .isError()) {
+        for (int seen = 0, count; seen < maxAscii && (count = bytes.readNBytes(block, 0, BUFFER)) > 0; seen += count) {
+            int bits = 0;
+            for (int i = 0; i < count; i++) {
+                bits |= block[i];
+            }
+            if (bits < 0) {
                 return Bytes.concat(Arrays.copyOf(block, count), bytes.readNBytes(DETECTED_BYTES));
             }
         }

@@ -3,17 +3,17 @@ package calcitesuggest.driver.files.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import calcitesuggest.Cancellation;
+import calcitesuggest.driver.files.base.Parsers;
+import calcitesuggest.driver.files.scan.KeptRow;
 import calcitesuggest.driver.files.scan.Records;
 import calcitesuggest.typing.TableTyper;
 import com.google.common.base.CharMatcher;
 import com.google.common.util.concurrent.MoreExecutors;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,14 +33,8 @@ final class TextRecords implements Records {
     /** DuckDB takes lines of 2 MB. */
     private static final int PLAIN_ROW_BYTES = 300_000;
 
-    /** On two cores, the common pool would start a thread for every batch. */
-    private static final Executor PARSERS = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
-            .setDaemon(true)
-            .setNameFormat("suggest-parser")
-            .build());
-
     private final UntypedRows untyped = new UntypedRows();
-    private final Executor inTurn = MoreExecutors.newSequentialExecutor(PARSERS);
+    private final Executor inTurn = MoreExecutors.newSequentialExecutor(Parsers.POOL);
     private final Deque<CompletableFuture<RecordBatch>> ahead = new ArrayDeque<>();
     private final RecordBatch.Source parser;
     private RecordBatch batch = RecordBatch.EMPTY;
@@ -217,6 +211,11 @@ final class TextRecords implements Records {
             cells[i] = start(i) == end(i) ? null : cell(i);
         }
         return cells;
+    }
+
+    @Override
+    public KeptRow kept() {
+        return new PackedRow(batch, firstBound, size);
     }
 
     @Override

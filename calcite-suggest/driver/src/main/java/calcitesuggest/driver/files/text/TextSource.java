@@ -98,9 +98,11 @@ public record TextSource(Path path) implements SingleFileSource {
 
     /** The start of a file may not show its quirks, so a quote that fails further down is tried in the other ways. */
     private <T> T inItsDialect(ReadOptions options, BiFunction<TextFile, Dialect, T> reader) {
-        TextFile file = TextFile.of(path, options.encoding());
-        Dialect sniffed = new DialectSniffer(file.head(DialectSniffer.HEAD_CHARACTERS), options).sniff();
-        return BadFile.firstThatReads(
-                sniffed.withOtherQuirks().map(dialect -> () -> reader.apply(file, dialect)), CsvParseException.class);
+        return TextFile.read(path, options.encoding(), file -> {
+            Dialect sniffed = new DialectSniffer(file.head(DialectSniffer.HEAD_CHARACTERS), options).sniff();
+            return BadFile.firstThatReads(
+                    sniffed.withOtherQuirks().map(dialect -> () -> reader.apply(file, dialect)),
+                    CsvParseException.class);
+        });
     }
 }
