@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Reservoir<T> {
     private static final long SEED = 1;
-    private static final long MAX_CHARACTERS = 24_000_000;
+
+    /** In all the rows of a sample. */
+    public static final long MAX_CHARACTERS = 24_000_000;
 
     private record Entry<T>(long position, T item, long characters) {}
 

@@ -1,5 +1,6 @@
 package calcitesuggest.driver.engine;
 
+import calcitesuggest.SuggestException;
 import calcitesuggest.driver.folder.DuckDb;
 import calcitesuggest.driver.folder.DuckDbLoader;
 import calcitesuggest.driver.source.ChangeWatch;
@@ -73,7 +74,20 @@ public final class Execution implements AutoCloseable {
 
     /** Fails if a file that this run has begun to read has changed. */
     public ChangeWatch changes() {
-        return () -> watches.values().forEach(ChangeWatch::check);
+        return new ChangeWatch() {
+            @Override
+            public void check() {
+                watches.values().forEach(ChangeWatch::check);
+            }
+
+            @Override
+            public void explain(RuntimeException failure) {
+                check();
+                if (failure instanceof SuggestException ours && ours.code() == SuggestException.Code.SOURCE_FAILED) {
+                    watches.keySet().forEach(PushdownTable::checkForDamage);
+                }
+            }
+        };
     }
 
     /** Runs a plan in a source. The caller closes the stream. */

@@ -68,8 +68,11 @@ public final class FileFormats {
         return Format.of(file).isPresent();
     }
 
+    /** Whether it is delimited text or JSON. */
     public static boolean isText(Path file) {
-        return Format.of(file).equals(Optional.of(Format.TEXT));
+        return Format.of(file)
+                .filter(format -> format == Format.TEXT || format == Format.JSON)
+                .isPresent();
     }
 
     public static boolean isParquet(Path file) {

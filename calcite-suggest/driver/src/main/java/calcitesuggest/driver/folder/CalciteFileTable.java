@@ -105,6 +105,12 @@ final class CalciteFileTable extends PushdownTable implements Rereadable, Readin
         return FileVersion.watch(FileVersion.of(file.files()));
     }
 
+    /** Drawing the sample of a Parquet file reads most of it. */
+    @Override
+    public void checkForDamage() {
+        planned.get().sample();
+    }
+
     @Override
     public Optional<Sample> keptSample() {
         return FileCache.kept(file, name, context.models()).map(TableSnapshot::sample);
@@ -132,7 +138,7 @@ final class CalciteFileTable extends PushdownTable implements Rereadable, Readin
 
     @Override
     public List<Column> columns() {
-        return planned.get().sample().rows().columns();
+        return planned.get().columns();
     }
 
     @Override
@@ -191,6 +197,9 @@ final class CalciteFileTable extends PushdownTable implements Rereadable, Readin
     public <C> @Nullable C unwrap(Class<C> type) {
         if (type == FileSeries.class) {
             return type.cast(planned.get().series().orElse(null));
+        }
+        if (type == TableSnapshot.class) {
+            return type.cast(planned.get());
         }
         if (type == Grid.class) {
             return type.cast(FileCache.grid(checked()).orElse(null));

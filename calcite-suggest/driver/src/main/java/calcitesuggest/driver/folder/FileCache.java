@@ -10,6 +10,7 @@ import calcitesuggest.driver.files.workbook.SheetSource;
 import calcitesuggest.driver.source.VersionCache;
 import calcitesuggest.grid.Grid;
 import calcitesuggest.model.Models;
+import calcitesuggest.table.Sample;
 import calcitesuggest.typing.ReadOptions;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.UncheckedExecutionException;
@@ -19,7 +20,6 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Reads files through the {@link VersionCache}. What is read is of one {@link FileVersion}, or else the reading fails. */
 final class FileCache {
@@ -39,13 +39,9 @@ final class FileCache {
 
     /** In cells. A long text, such as a nested document, counts as many. */
     private static long weight(TableSnapshot table) {
-        long cells = table.columns().size();
-        for (@Nullable Object[] row : table.sample().rows().rows()) {
-            for (Object value : row) {
-                cells += 1 + (value instanceof String text ? text.length() / VersionCache.BYTES_PER_CELL : 0);
-            }
-        }
-        return cells;
+        int width = table.formats().size();
+        return width * (1 + Math.min(table.rowCount(), Sample.capacity(width)))
+                + table.sampledCharacters() / VersionCache.BYTES_PER_CELL;
     }
 
     static TableSnapshot table(TableSource source, String name, ReadOptions options, Models models) {

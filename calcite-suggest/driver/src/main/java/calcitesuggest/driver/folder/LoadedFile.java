@@ -3,8 +3,10 @@ package calcitesuggest.driver.folder;
 import calcitesuggest.driver.files.base.FileQuery;
 import calcitesuggest.driver.files.base.InPlace;
 import calcitesuggest.driver.files.base.TableSnapshot;
+import calcitesuggest.table.Column;
 import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.table.Deadline;
+import com.google.common.collect.Lists;
 import java.lang.ref.WeakReference;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -80,8 +82,8 @@ final class LoadedFile {
     /** Nothing where all the rows are at hand anyway. */
     private static Optional<SqlNode> inPlace(
             TableSnapshot version, ImmutableBitSet wanted, Predicate<FileQuery> condition) {
-        List<String> names = version.sample().rows().columnNames();
-        return (version.sample().isWhole() ? InPlace.NEVER : version.inPlace())
+        List<String> names = Lists.transform(version.columns(), Column::name);
+        return (version.isWhole() ? InPlace.NEVER : version.inPlace())
                 .queries(wanted.asList())
                 .filter(queries -> queries.stream().allMatch(condition))
                 .map(queries -> FileQuery.stack(

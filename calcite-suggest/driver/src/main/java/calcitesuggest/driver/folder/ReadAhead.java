@@ -13,16 +13,20 @@ import calcitesuggest.udfs.registry.FunctionRegistry;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Streams;
 import com.google.common.util.concurrent.ExecutionError;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.Set;
+import org.duckdb.DuckDBDriver;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Starts to read a statement's large file before there is a connection, so that this runs while Calcite loads. The
  * statement then finds it in the {@link FileCache}, or waits for it there. A wrong guess costs only time.
+ * DuckDB's library is loaded meanwhile too, if the statement will need it.
  *
  * <p>Only text and a workbook's cells are read so. The rest uses Calcite's classes, and two threads that initialise
  * those can deadlock.
@@ -36,23 +40,43 @@ public final class ReadAhead {
     /** The name of the table that is being read, if any. */
     public static Optional<String> start(List<String> data, String statement) {
         Listing listing = new Listing(data.stream().map(DataLocation::parse).toList());
-        Optional<Map.Entry<String, DataLocation>> file = mentions(statement).stream()
-                .flatMap(mention -> listing.files().entrySet().stream()
-                        .filter(each -> mention.table() == null || each.getKey().equalsIgnoreCase(mention.table()))
-                        .filter(each -> isLarge(each.getValue())
-                                && needs(mention.function(), mention.table() != null, each.getValue())))
-                .findFirst();
-        file.ifPresent(each -> {
-            Thread reader = new Thread(() -> read(each.getKey(), each.getValue()), "suggest-read-ahead");
-            reader.setDaemon(true);
-            reader.start();
-        });
-        return file.map(Map.Entry::getKey);
+        Optional<String> read = Optional.empty();
+        boolean needsEngine = false;
+        for (Mention mention : mentions(statement)) {
+            for (Map.Entry<String, DataLocation> file : listing.files().entrySet()) {
+                DataLocation place = file.getValue();
+                if (mention.names(file.getKey())
+                        && !place.isPattern()
+                        && place.entry() == null
+                        && needs(mention, place)) {
+                    boolean isLarge = isLarge(place);
+                    needsEngine |= FileFormats.isParquet(place.path()) || (isLarge && mention.function() == null);
+                    if (isLarge && read.isEmpty()) {
+                        read = Optional.of(file.getKey());
+                        inBackground(() -> read(file.getKey(), place));
+                    }
+                }
+            }
+        }
+        if (needsEngine) {
+            inBackground(ReadAhead::loadEngine);
+        }
+        return read;
+    }
+
+    private static void inBackground(Runnable work) {
+        Thread thread = new Thread(work, "suggest-read-ahead");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /** A name after FROM, or a call's first argument, which a function of the whole schema lacks. */
     private record Mention(
-            @Nullable String function, @Nullable String table) {}
+            @Nullable String function, @Nullable String table) {
+        boolean names(String file) {
+            return table == null || file.equalsIgnoreCase(table);
+        }
+    }
 
     private static List<Mention> mentions(String statement) {
         List<String> words =
@@ -72,9 +96,6 @@ public final class ReadAhead {
     }
 
     private static boolean isLarge(DataLocation place) {
-        if (place.isPattern() || place.entry() != null) {
-            return false;
-        }
         long bytes = place.path().toFile().length();
         return place.isWorkbook()
                 ? bytes > LARGE_WORKBOOK_BYTES
@@ -82,20 +103,21 @@ public final class ReadAhead {
     }
 
     /** Whether a function, or a plain FROM, needs what would be read: a workbook's cells, or a text file's sample. */
-    private static boolean needs(@Nullable String function, boolean hasArgument, DataLocation place) {
+    private static boolean needs(Mention mention, DataLocation place) {
+        String function = mention.function();
         if (function == null) {
             return !place.isWorkbook();
         }
         return FunctionRegistry.signature(function)
                 .filter(signature -> signature.has(place.isWorkbook() ? Trait.READS_CELLS : Trait.READS_SAMPLE))
-                .filter(signature ->
-                        hasArgument || signature.parameters().stream().noneMatch(Parameter::required))
+                .filter(signature -> mention.table() != null
+                        || signature.parameters().stream().noneMatch(Parameter::required))
                 .isPresent();
     }
 
     private static void read(String name, DataLocation place) {
         try {
-            TableSource source = FileFormats.source(place.path());
+            TableSource source = place.source();
             if (place.isWorkbook()) {
                 FileCache.grid(source);
             } else {
@@ -103,6 +125,14 @@ public final class ReadAhead {
             }
         } catch (SuggestException | ExecutionError e) {
             // The statement meets the same failure, and reports it.
+        }
+    }
+
+    private static void loadEngine() {
+        try {
+            new DuckDBDriver().connect("jdbc:duckdb:", new Properties()).close();
+        } catch (SQLException | LinkageError e) {
+            // The statement reports it.
         }
     }
 }

@@ -30,7 +30,7 @@ public final class Warnings {
     }
 
     synchronized void addOnce(TableSnapshot table) {
-        String prefix = "Table " + table.sample().rows().name() + ": ";
+        String prefix = "Table " + table.name() + ": ";
         if (listener != null) {
             about(table).stream().map(prefix::concat).forEach(listener);
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import calcitesuggest.driver.engine.Execution;
 import calcitesuggest.driver.engine.RowSource;
+import calcitesuggest.driver.files.base.TableSnapshot;
 import calcitesuggest.driver.source.PushdownTable;
 import calcitesuggest.table.Sample;
 import calcitesuggest.udfs.files.Rereadable;
@@ -46,7 +47,7 @@ final class FileRows extends AbstractRelNode implements RowSource {
         if (step instanceof TableScan scan) {
             RelOptTable table = scan.getTable();
             return table.maybeUnwrap(Rereadable.class)
-                    .filter(file -> table.unwrapOrThrow(Sample.class).isWhole()
+                    .filter(file -> table.unwrapOrThrow(TableSnapshot.class).isWhole()
                             || (wantsFew
                                     && !table.unwrapOrThrow(PushdownTable.class).isColumnar()))
                     .map(file -> new FileRows(scan, "all", file::rows));

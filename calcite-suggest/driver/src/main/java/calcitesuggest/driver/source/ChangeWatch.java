@@ -31,9 +31,14 @@ public interface ChangeWatch {
         try {
             return reading.get();
         } catch (RuntimeException e) {
-            check();
+            explain(e);
             throw e;
         }
+    }
+
+    /** Fails if it knows a better explanation. */
+    default void explain(RuntimeException failure) {
+        check();
     }
 
     /** The same rows. None is passed on, and their end is not either, before the table is known to be unchanged. */

@@ -37,6 +37,9 @@ public abstract class PushdownTable extends AbstractTable implements Translatabl
         return ChangeWatch.NONE;
     }
 
+    /** Fails in its own words if the table is damaged. It is asked once its source has failed. */
+    public void checkForDamage() {}
+
     /** What to select from the {@link #relation()} for each of the {@link #columns()}. */
     public List<SqlNode> columnExpressions() {
         return Lists.transform(columns(), column -> Sql.name(column.name()));

@@ -3,6 +3,8 @@ package calcitesuggest.driver.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import calcitesuggest.driver.Playground;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -14,6 +16,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ParquetTest {
     @RegisterExtension
@@ -67,6 +71,16 @@ class ParquetTest {
         assertThat(sql.lines(sums.replace("@", "p"))).hasSize(3).isEqualTo(sql.lines(sums.replace("@", "t")));
         assertThat(sql.lines("SELECT * FROM UNPIVOT_COLUMNS(p, id_columns => 'id') LIMIT 4"))
                 .containsExactly("0,a,0.000", "0,b,0.000", "0,c,", "1,a,1.000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"SELECT SUM(n) FROM p", "SELECT * FROM p", "SELECT * FROM PROFILE(p)"})
+    void damageAmongTheRowsOfALongFileIsNamed(String query) throws SQLException, IOException {
+        Path file = save("SELECT range n FROM range(30000)");
+        byte[] bytes = Files.readAllBytes(file);
+        Arrays.fill(bytes, 4, 100, (byte) -1);
+        Files.write(file, bytes);
+        assertThat(sql.error(query)).hasMessageContaining("p.parquet at its footer or a row group");
     }
 
     @Test

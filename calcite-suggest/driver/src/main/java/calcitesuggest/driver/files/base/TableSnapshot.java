@@ -15,7 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /** One version of a table held in files, after the scan that decided its columns and drew its sample. */
 public interface TableSnapshot {
+    String name();
+
+    /** It may take a while, and a plain query does not need it. */
     Sample sample();
+
+    /** Whether the sample has every row. */
+    boolean isWhole();
+
+    /** About how many characters of text the sample holds. */
+    long sampledCharacters();
 
     /** Every row, in the file's order. The caller closes the stream. */
     Stream<@Nullable Object[]> rows();
@@ -47,7 +56,5 @@ public interface TableSnapshot {
         return Optional.empty();
     }
 
-    default List<Column> columns() {
-        return formats().stream().map(ColumnFormat::column).toList();
-    }
+    List<Column> columns();
 }

@@ -4,12 +4,14 @@ import calcitesuggest.SuggestException;
 import calcitesuggest.driver.files.base.BadFile;
 import calcitesuggest.driver.files.base.FileEngine;
 import calcitesuggest.driver.files.base.FileQuery;
+import calcitesuggest.driver.files.base.FileVersion;
 import calcitesuggest.driver.files.base.Limits;
 import calcitesuggest.driver.files.base.SingleFileSource;
 import calcitesuggest.driver.files.base.TableSnapshot;
 import calcitesuggest.driver.files.json.KeyedColumns;
 import calcitesuggest.driver.files.scan.Scan;
 import calcitesuggest.driver.files.scan.ScannedTable;
+import calcitesuggest.driver.source.ChangeWatch;
 import calcitesuggest.driver.source.Operation;
 import calcitesuggest.model.Models;
 import calcitesuggest.table.Column;
@@ -48,12 +50,15 @@ public record ParquetSource(Path path) implements SingleFileSource {
 
     @Override
     public TableSnapshot read(String name, ReadOptions options, Models models) {
-        try {
+        return explained(() -> {
             ScannedTable table = readAsStored(name);
-            if (options.equals(ReadOptions.NONE)) {
-                return table;
-            }
-            return retyped(table, name, options);
+            return options.equals(ReadOptions.NONE) ? table : retyped(table, name, options);
+        });
+    }
+
+    private <T> T explained(Supplier<T> reading) {
+        try {
+            return reading.get();
         } catch (SuggestException e) {
             throw e.code() != SuggestException.Code.SOURCE_FAILED
                     ? e
@@ -94,16 +99,26 @@ public record ParquetSource(Path path) implements SingleFileSource {
                 columns.stream().map(ColumnFormat::unchanged).toList();
         long count = count(file, Sql.literal(true));
         int capacity = Sample.capacity(columns.size());
-        // These are the rows that a scan would draw, so the same data gives the same sample in any format.
-        SqlNode sampled = count <= capacity ? query : rowsAt(Reservoir.positions(count, capacity), query);
-        Reservoir<@Nullable Object[]> sample = Reservoir.ofRows(columns.size());
-        try (Stream<@Nullable Object[]> drawn = run(sampled, columns)) {
-            drawn.forEach(sample::add);
+        boolean isShort = count <= capacity;
+        ScannedTable table = new ScannedTable(
+                name, new Scan(formats, isShort ? draw(query, columns) : List.of(), count, "Parquet", List.of()), rows);
+        if (!isShort) {
+            ChangeWatch watch = FileVersion.watch(FileVersion.of(files()));
+            // These are the rows that a scan would draw, so the same data gives the same sample in any format.
+            table.sampledBy(() -> watch.around(() ->
+                    explained(() -> draw(rowsAt(Reservoir.positions(count, capacity), query), columns))));
         }
-        return new ScannedTable(name, new Scan(formats, sample.items(), count, "Parquet", List.of()), rows)
-                .readableBy(wanted -> Optional.of(List.of(
+        return table.readableBy(wanted -> Optional.of(List.of(
                         new FileQuery(READER, path, List.of(), Lists.transform(wanted, values::get), "", true))))
                 .withPrecisions(precisions);
+    }
+
+    private static List<@Nullable Object[]> draw(SqlNode query, List<Column> columns) {
+        Reservoir<@Nullable Object[]> sample = Reservoir.ofRows(columns.size());
+        try (Stream<@Nullable Object[]> drawn = run(query, columns)) {
+            drawn.forEach(sample::add);
+        }
+        return sample.items();
     }
 
     private static SqlNode rowsAt(List<Long> positions, SqlNode query) {

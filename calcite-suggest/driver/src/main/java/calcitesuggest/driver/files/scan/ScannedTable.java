@@ -2,8 +2,10 @@ package calcitesuggest.driver.files.scan;
 
 import calcitesuggest.driver.files.base.InPlace;
 import calcitesuggest.driver.files.base.TableSnapshot;
+import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.table.MemoryTable;
+import calcitesuggest.table.Reservoir;
 import calcitesuggest.table.Sample;
 import calcitesuggest.typing.ColumnFormat;
 import calcitesuggest.typing.RowReader;
@@ -24,12 +26,15 @@ import org.jspecify.annotations.Nullable;
 public final class ScannedTable implements TableSnapshot {
     private final String name;
     private final List<ColumnFormat> formats;
+    private final List<Column> columns;
     private final long rowCount;
     private final Supplier<Stream<@Nullable Object[]>> cells;
     private final Reading reading;
     private final Map<Integer, Multiset<Object>> categories;
     private final Supplier<Sample> sample = Suppliers.memoize(this::makeSample);
-    private List<@Nullable Object[]> sampledRows;
+    private final boolean isWhole;
+    private long sampledCharacters;
+    private volatile Supplier<List<@Nullable Object[]>> sampledRows;
     private InPlace inPlace = InPlace.NEVER;
     private Map<String, Integer> precisions = Map.of();
     private Optional<FileSeries> series = Optional.empty();
@@ -38,10 +43,14 @@ public final class ScannedTable implements TableSnapshot {
     public ScannedTable(String name, Scan scan, Supplier<Stream<@Nullable Object[]>> cells) {
         this.name = name;
         this.formats = scan.formats();
+        this.columns = formats.stream().map(ColumnFormat::column).toList();
         this.rowCount = scan.rowCount();
         this.cells = cells;
-        RowReader reader = new RowReader(formats);
-        this.sampledRows = Lists.transform(scan.sampled(), row -> reader.read(row.cells()));
+        this.isWhole = scan.sampled().size() == rowCount;
+        this.sampledCharacters =
+                scan.sampled().stream().mapToLong(KeptRow::characters).sum();
+        this.sampledRows =
+                () -> Lists.transform(Lists.transform(scan.sampled(), KeptRow::cells), new RowReader(formats)::read);
         this.reading = new Reading(
                 scan.source(),
                 formats.stream()
@@ -57,8 +66,16 @@ public final class ScannedTable implements TableSnapshot {
 
     /** The cells that the rows were made of can then go. */
     private Sample makeSample() {
-        sampledRows = List.copyOf(sampledRows);
-        return new Sample(new MemoryTable(name, columns(), sampledRows), rowCount);
+        List<@Nullable Object[]> rows = List.copyOf(sampledRows.get());
+        sampledRows = () -> rows;
+        return new Sample(new MemoryTable(name, columns(), rows), rowCount);
+    }
+
+    /** For a long table whose scan drew no sample. */
+    public ScannedTable sampledBy(Supplier<List<@Nullable Object[]>> cellsOfSample) {
+        sampledRows = () -> Lists.transform(cellsOfSample.get(), new RowReader(formats)::read);
+        sampledCharacters = Reservoir.MAX_CHARACTERS;
+        return this;
     }
 
     public ScannedTable readableBy(InPlace engine) {
@@ -82,13 +99,33 @@ public final class ScannedTable implements TableSnapshot {
     }
 
     @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public boolean isWhole() {
+        return isWhole;
+    }
+
+    @Override
+    public long sampledCharacters() {
+        return sampledCharacters;
+    }
+
+    @Override
+    public List<Column> columns() {
+        return columns;
+    }
+
+    @Override
     public long rowCount() {
         return rowCount;
     }
 
     @Override
     public List<@Nullable Object[]> sampledRows() {
-        return sampledRows;
+        return sampledRows.get();
     }
 
     @Override
@@ -128,8 +165,6 @@ public final class ScannedTable implements TableSnapshot {
 
     @Override
     public Stream<@Nullable Object[]> rows() {
-        return sample().isWhole()
-                ? sample().rows().rows().stream()
-                : cells.get().map(new RowReader(formats)::read);
+        return isWhole ? sample().rows().rows().stream() : cells.get().map(new RowReader(formats)::read);
     }
 }
