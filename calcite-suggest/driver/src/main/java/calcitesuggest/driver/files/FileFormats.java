@@ -68,11 +68,12 @@ public final class FileFormats {
         return Format.of(file).isPresent();
     }
 
-    /** Whether it is delimited text or JSON. */
     public static boolean isText(Path file) {
-        return Format.of(file)
-                .filter(format -> format == Format.TEXT || format == Format.JSON)
-                .isPresent();
+        return Format.of(file).equals(Optional.of(Format.TEXT));
+    }
+
+    public static boolean isJson(Path file) {
+        return Format.of(file).equals(Optional.of(Format.JSON));
     }
 
     public static boolean isParquet(Path file) {

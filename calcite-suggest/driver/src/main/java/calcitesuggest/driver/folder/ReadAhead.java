@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * statement then finds it in the {@link FileCache}, or waits for it there. A wrong guess costs only time.
  * DuckDB's library is loaded meanwhile too, if the statement will need it.
  *
- * <p>Only text and a workbook's cells are read so. The rest uses Calcite's classes, and two threads that initialise
+ * <p>Only text, JSON and a workbook's cells are read so. The rest uses Calcite's classes, and two threads that initialise
  * those can deadlock.
  */
 public final class ReadAhead {
@@ -99,7 +99,8 @@ public final class ReadAhead {
         long bytes = place.path().toFile().length();
         return place.isWorkbook()
                 ? bytes > LARGE_WORKBOOK_BYTES
-                : bytes > ReadingCost.LARGE_BYTES && FileFormats.isText(place.path());
+                : bytes > ReadingCost.LARGE_BYTES
+                        && (FileFormats.isText(place.path()) || FileFormats.isJson(place.path()));
     }
 
     /** Whether a function, or a plain FROM, needs what would be read: a workbook's cells, or a text file's sample. */

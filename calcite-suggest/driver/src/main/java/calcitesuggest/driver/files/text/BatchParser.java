@@ -8,7 +8,6 @@ import calcitesuggest.driver.files.base.Limits;
 import calcitesuggest.driver.files.text.Dialect.Quirk;
 import calcitesuggest.typing.TableTyper;
 import com.google.common.base.Ascii;
-import com.google.common.primitives.Bytes;
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -181,7 +180,10 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements Recor
     }
 
     private byte[] withRoomFor(int length) {
-        bytes = Bytes.ensureCapacity(bytes, byteCount + length + TableTyper.SPARE_BYTES, byteCount);
+        int needed = byteCount + length + TableTyper.SPARE_BYTES;
+        if (needed > bytes.length) {
+            bytes = Arrays.copyOf(bytes, needed + byteCount);
+        }
         return bytes;
     }
 

@@ -35,16 +35,15 @@ final class TextRecords implements Records {
 
     private final UntypedRows untyped = new UntypedRows();
     private final Executor inTurn = MoreExecutors.newSequentialExecutor(Parsers.POOL);
-    private final Deque<CompletableFuture<RecordBatch>> ahead = new ArrayDeque<>();
+    private final Deque<CompletableFuture<FilledFields>> ahead = new ArrayDeque<>();
     private final RecordBatch.Source parser;
     private RecordBatch batch = RecordBatch.EMPTY;
+    private FilledFields fields = new FilledFields(batch);
 
     private int batchSize = FIRST_BATCH;
     private int nextRow;
     private int firstBound;
     private int size;
-    private int filled;
-    private int extent;
     private long line;
     private int firstSize;
     private boolean isPlain = true;
@@ -74,41 +73,16 @@ final class TextRecords implements Records {
         firstBound = nextRow == 0 ? 0 : batch.ends()[nextRow - 1];
         size = (batch.ends()[nextRow] - firstBound) / 2;
         line = batch.lines()[nextRow++];
-        countFilled();
         firstSize = firstSize == 0 ? size : firstSize;
         isPlain &= size == firstSize && (size == 0 || end(size - 1) - start(0) < PLAIN_ROW_BYTES);
         return true;
     }
 
-    private void countFilled() {
-        byte[] text = batch.text();
-        int[] bounds = batch.bounds();
-        int count = 0;
-        int last = 0;
-        for (int field = 1, at = firstBound; field <= size; field++, at += 2) {
-            if (bounds[at] < bounds[at + 1]
-                    && ((text[bounds[at]] & 0xFF) > ' ' || hasTextAfterSpace(bounds[at], bounds[at + 1]))) {
-                count++;
-                last = field;
-            }
-        }
-        filled = count;
-        extent = last;
-    }
-
-    /** Readers differ on a field of spaces, and on a quote after spaces. */
-    private boolean hasTextAfterSpace(int from, int to) {
-        int at = from;
-        while (at < to && (batch.text()[at] & 0xFF) <= ' ') {
-            at++;
-        }
-        isPlain &= at < to && batch.text()[at] != '"';
-        return at < to;
-    }
-
     private void nextBatch() {
         Cancellation.poll();
-        batch = ahead.isEmpty() ? parser.next(batchSize) : ahead.remove().join();
+        fields = ahead.isEmpty() ? parse(batchSize) : ahead.remove().join();
+        batch = fields.batch;
+        isPlain &= !fields.hasDoubtfulSpace;
         hasGuards |= batch.hasGuards();
         nextRow = 0;
         // The parser may have started over.
@@ -117,8 +91,12 @@ final class TextRecords implements Records {
         }
         batchSize = Math.min(FULL_BATCH, 2 * batchSize);
         while (batchSize == FULL_BATCH && !batch.isLast() && ahead.size() < BATCHES_AHEAD) {
-            ahead.add(CompletableFuture.supplyAsync(() -> parser.next(FULL_BATCH), inTurn));
+            ahead.add(CompletableFuture.supplyAsync(() -> parse(FULL_BATCH), inTurn));
         }
+    }
+
+    private FilledFields parse(int length) {
+        return new FilledFields(parser.next(length));
     }
 
     /** Whether any reader of CSV would split the records so far as this one did, and all into as many fields. */
@@ -148,12 +126,12 @@ final class TextRecords implements Records {
 
     @Override
     public int filled() {
-        return filled;
+        return fields.counts[nextRow - 1];
     }
 
     @Override
     public int extent() {
-        return extent;
+        return fields.extents[nextRow - 1];
     }
 
     private int start(int field) {
@@ -225,7 +203,7 @@ final class TextRecords implements Records {
 
     @Override
     public void close() {
-        ahead.forEach(parsing -> parsing.exceptionally(failure -> batch).join());
+        ahead.forEach(parsing -> parsing.exceptionally(failure -> fields).join());
         parser.close();
     }
 }

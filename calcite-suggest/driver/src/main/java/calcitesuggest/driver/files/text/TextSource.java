@@ -88,7 +88,7 @@ public record TextSource(Path path) implements SingleFileSource {
     private TextRecords open(TextFile file, UnaryOperator<InputStream> filter, Dialect dialect) {
         Supplier<BatchParser> parser = () -> new BatchParser(file.open(filter), dialect, location(), Limits.COLUMNS);
         return new TextRecords(
-                dialect.isPlain()
+                dialect.isSimple()
                         ? new PlainSplitter(
                                 () -> file.openAsUtf8(filter),
                                 dialect.delimiter().charAt(0),
