@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.apache.calcite.avatica.AvaticaStatement;
 import org.apache.calcite.avatica.Meta;
 import org.jspecify.annotations.Nullable;
 
@@ -49,8 +50,10 @@ final class Cursor {
         return position;
     }
 
+    /** A client that has not chosen asks for Avatica's small default, which suits only the first frame. */
     Meta.Frame next(int maxRows) throws SQLException {
-        return frame(maxRows > 0 ? maxRows : FRAME_ROWS, FRAME_BYTES);
+        boolean isOpen = maxRows <= 0 || (maxRows == AvaticaStatement.DEFAULT_FETCH_SIZE && position > 0);
+        return frame(isOpen ? FRAME_ROWS : maxRows, FRAME_BYTES);
     }
 
     Meta.Frame rest() throws SQLException {

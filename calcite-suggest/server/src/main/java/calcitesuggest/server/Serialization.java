@@ -42,7 +42,9 @@ public enum Serialization {
 
         @Override
         byte[] encode(Service.Response response) throws IOException {
-            return TRANSLATION.serializeResponse(response);
+            return response instanceof Service.FetchResponse fetched
+                    ? ProtobufFrames.encode(fetched)
+                    : TRANSLATION.serializeResponse(response);
         }
     },
     JSON("application/json;charset=utf-8") {

@@ -18,6 +18,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLSyntaxErrorException;
+import java.sql.Statement;
 import java.sql.Timestamp;
 import java.sql.Types;
 import java.time.Duration;
@@ -272,6 +273,19 @@ class JdbcTest {
             assertThat(row.getTimestamp(1)).isEqualTo(Timestamp.valueOf("2024-02-29 12:00:00.000001"));
             assertThat(row.getObject(2, LocalDateTime.class)).isEqualTo("1969-12-31T23:59:59.999999");
             assertThat(row.getString(3)).isEqualTo("00:00:00.000250");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void laterFramesCarryEveryTypeAsTheFirstDoes(Route route) throws Exception {
+        try (Connection c = route.connect(served);
+                Statement statement = c.createStatement()) {
+            List<String> once = lines(statement.executeQuery("SELECT * FROM t"));
+
+            assertThat(lines(statement.executeQuery("SELECT t.* FROM t, t AS u, t AS v, t AS w")))
+                    .hasSize(256)
+                    .hasSameElementsAs(once);
         }
     }
 

@@ -192,6 +192,21 @@ class LimitsTest {
     }
 
     @Test
+    void framesGrowOnlyWhereTheClientHasNotChosenTheirSize() throws Exception {
+        served.numbers(1000);
+        int statement = served.openStatement("c");
+        served.ask(
+                "prepareAndExecute",
+                "c",
+                Map.of("statementId", statement, "sql", "SELECT n FROM numbers", "maxRowsInFirstFrame", 100));
+
+        Map<String, Integer> chosen = Map.of("statementId", statement, "offset", 100, "fetchMaxRowCount", 150);
+        assertThat(served.ask("fetch", "c", chosen).at("/frame/rows")).hasSize(150);
+        Map<String, Integer> usual = Map.of("statementId", statement, "offset", 250, "fetchMaxRowCount", 100);
+        assertThat(served.ask("fetch", "c", usual).at("/frame/rows")).hasSize(750);
+    }
+
+    @Test
     void stoppingFailsWhatRunsAndLeavesNothing() throws Exception {
         served.numbers(5000);
         try (Socket waiting = served.startStatement("waiting", ENDLESS)) {
