@@ -36,6 +36,7 @@ class ExactValuesTest {
             SELECT COUNT(*) FROM january WHERE price >= 19.99 OR price IN (10.54, 3) # 0
             SELECT COALESCE(NULLIF(j.price, 10.5), f.price) FROM january j, february f # 10.99 / 19.90
             SELECT STDDEV(n) FROM events # 1.0
+            SELECT DATE '1582-10-07' + id FROM february # 1582-10-10
             SELECT SUM(id) OVER (ORDER BY at_time RANGE INTERVAL '7' DAY PRECEDING) FROM events ORDER BY id # 1 / 3 / 3
             SELECT CAST(2.5 AS INT), CAST(-2.5 AS INT), CAST(10.99 AS DECIMAL(9, 1)), ROUND(2.01 / 2, 2), 7 / 2 # 3,-3,11.0,1.01,3
             SELECT SUM(CAST(n AS INTEGER)) FROM events # 5100000006

@@ -126,7 +126,7 @@ public final class CalciteTypes {
             case TINYINT -> (Object) ((Number) value).byteValue();
             case SMALLINT -> (Object) ((Number) value).shortValue();
             case INTEGER -> (Object) Math.toIntExact(((Number) value).longValue());
-            case BIGINT -> (Object) ((Number) value).longValue();
+            case BIGINT -> value instanceof Long ? value : (Object) ((Number) value).longValue();
             case REAL -> (Object) ((Number) value).floatValue();
             case DATE -> (Object) Math.toIntExact(((LocalDate) value).toEpochDay());
             case TIME -> (Object) ((LocalTime) value).get(ChronoField.MILLI_OF_DAY);

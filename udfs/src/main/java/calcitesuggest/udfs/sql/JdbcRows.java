@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public enum JdbcRows {
     /** For drivers that give dates and times as {@code java.time} objects. */
     TYPED,
+    /** For DuckDB's, which takes a date that is asked for by its class through the time zone and the Julian calendar. */
+    PLAIN_DATES,
     /** For those that can give them only as ISO text, as Avatica and SQLite do. */
     TEXT_DATES;
 
@@ -99,6 +101,9 @@ public enum JdbcRows {
             String text = result.getString(at);
             return text == null ? null : parse(text, type);
         }
+        if (this == PLAIN_DATES && type == DataType.DATE && result.getObject(at) instanceof LocalDate date) {
+            return date;
+        }
         Class<?> form =
                 type == DataType.DATE ? LocalDate.class : type == DataType.TIME ? LocalTime.class : LocalDateTime.class;
         return finite(result.getObject(at, form));
@@ -116,7 +121,7 @@ public enum JdbcRows {
             return (number instanceof Double same ? same : Double.parseDouble(number.toString())) + 0.0;
         }
         if (column.type() == DataType.INTEGER && (number instanceof Long || number instanceof Integer)) {
-            return ((Number) number).longValue();
+            return number instanceof Integer small ? (Object) small.longValue() : number;
         }
         BigDecimal exact = number instanceof BigDecimal decimal ? decimal : new BigDecimal(number.toString());
         return column.type() == DataType.INTEGER

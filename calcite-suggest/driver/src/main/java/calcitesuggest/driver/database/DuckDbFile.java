@@ -3,6 +3,7 @@ package calcitesuggest.driver.database;
 import calcitesuggest.driver.source.DuckDbDialect;
 import calcitesuggest.driver.source.SourceDialect;
 import calcitesuggest.table.DataType;
+import calcitesuggest.udfs.sql.JdbcRows;
 import com.google.common.collect.Lists;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -29,6 +30,11 @@ final class DuckDbFile implements Product {
     @Override
     public SourceDialect dialect(Connection connection) {
         return DuckDbDialect.INSTANCE;
+    }
+
+    @Override
+    public JdbcRows reader() {
+        return JdbcRows.PLAIN_DATES;
     }
 
     @Override

@@ -37,7 +37,7 @@ public abstract class JdbcSource implements Source, AutoCloseable {
     protected abstract SuggestException failure(SQLException cause);
 
     protected JdbcRows reader() {
-        return JdbcRows.TYPED;
+        return JdbcRows.PLAIN_DATES;
     }
 
     public final <T> T withConnection(Work<T> work) {

@@ -32,6 +32,7 @@ class DuckDbFileTest extends DatabaseSuite {
                 new Odd("TIMESTAMP", "'2024-03-10 02:30:00.123999'", DataType.TIMESTAMP, "2024-03-10 02:30:00.123999"),
                 new Odd("TIME", "'02:30:00.123999'", DataType.TIME, "02:30:00.123999"),
                 new Odd("DATE", "'infinity'", DataType.DATE, "9999-12-31"),
+                new Odd("DATE", "'1582-10-10'", DataType.DATE, "1582-10-10"),
                 new Odd("FLOAT", "0.1", DataType.DOUBLE, "0.1"),
                 new Odd("INTERVAL", "'3 days'", DataType.TEXT, "3 days"),
                 new Odd("BLOB", "'\\xFF'", DataType.TEXT, "\\xFF"));
