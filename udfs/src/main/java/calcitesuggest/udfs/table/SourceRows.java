@@ -19,6 +19,9 @@ public interface SourceRows {
 
     Sample sample();
 
+    /** Every row, with no need to plan the query again. */
+    MemoryTable all();
+
     /** See {@link Table#lookUp}. */
     Optional<MemoryTable> lookUp(SetMultimap<Integer, Object> values);
 }

@@ -240,11 +240,15 @@ public final class SqlTable implements Table {
         if (columns().size() > WIDE
                 && sample().tableRows() * columns().size() <= MAX_FETCHED_CELLS
                 && !readsDatabase()) {
-            try (Stream<@Nullable Object[]> all = rows()) {
-                return new MemoryTable(name(), columns(), all.toList()).statistics();
-            }
+            return inSource.get().map(SourceRows::all).orElseGet(this::fetchAll).statistics();
         }
         return new Counting(this).statistics();
+    }
+
+    private MemoryTable fetchAll() {
+        try (Stream<@Nullable Object[]> all = rows()) {
+            return new MemoryTable(name(), columns(), all.toList());
+        }
     }
 
     @Override

@@ -64,7 +64,7 @@ public final class SuggestValidator extends CalciteSqlValidator {
         super(
                 SqlOperatorTables.chain(
                         new Operators(settings.fun(SqlOperatorTable.class, SqlStdOperatorTable.instance())), catalog),
-                catalog,
+                HashedNames.in(catalog),
                 (JavaTypeFactory) catalog.getTypeFactory(),
                 changes.apply(Config.DEFAULT
                         .withConformance(settings.conformance())

@@ -136,11 +136,19 @@ public final class SourceSampler implements SourceRows {
                 .orElseGet(() -> execution.changes().around(() -> deadline.during(this::drawn)));
     }
 
+    @Override
+    public MemoryTable all() {
+        return table(rowsOf(plan));
+    }
+
     private Sample computedFrom(Sample file) {
-        RelNode sampled = FileRows.withSample(plan, file);
+        return new Sample(table(Reservoir.sample(rowsOf(FileRows.withSample(plan, file)), capacity)), file.tableRows());
+    }
+
+    private List<@Nullable Object[]> rowsOf(RelNode query) {
         try (Execution once = new Execution(execution.engine(), execution.statement(), deadline);
-                Stream<@Nullable Object[]> rows = once.rows(source, sampled, SourceSql.allColumns(plan))) {
-            return new Sample(table(Reservoir.sample(rows.toList(), capacity)), file.tableRows());
+                Stream<@Nullable Object[]> rows = once.rows(source, query, SourceSql.allColumns(plan))) {
+            return rows.toList();
         }
     }
 
