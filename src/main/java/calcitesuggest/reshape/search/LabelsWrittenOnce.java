@@ -8,7 +8,9 @@ import calcitesuggest.text.Phrases;
 import com.google.common.collect.ContiguousSet;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -37,6 +39,8 @@ record LabelsWrittenOnce(Frame frame, List<Integer> columns, List<Integer> writt
                     Feature.number(
                             "layout", "blank_next", found -> Shares.blank(found.frame, List.of(found.last() + 1))),
                     Feature.number("layout", "blank_after", LabelsWrittenOnce::blankAfter),
+                    Feature.number("layout", "even_groups", LabelsWrittenOnce::evenGroups),
+                    Feature.number("layout", "decided_by_next", LabelsWrittenOnce::decidedByNext),
                     Feature.number("labels", "numbers", found -> Shares.of(found.labels(), CellPattern::isNumber)),
                     Feature.number("labels", "distinct", found -> Shares.distinct(found.labels())),
                     Feature.number("labels", "same_as_before", LabelsWrittenOnce::sameAsBefore),
@@ -78,6 +82,29 @@ record LabelsWrittenOnce(Frame frame, List<Integer> columns, List<Integer> writt
     private double blankAfter() {
         return Shares.blank(
                 frame, ContiguousSet.closedOpen(last() + 1, frame.width()).asList());
+    }
+
+    /** The share of the groups that are as long as the one before. */
+    private double evenGroups() {
+        return IntStream.range(2, written.size())
+                .mapToDouble(i -> written.get(i) + written.get(i - 2) == 2 * written.get(i - 1) ? 1 : 0)
+                .average()
+                .orElse(Double.NaN);
+    }
+
+    /** Where only some countries have provinces, rows of one country agree on whether theirs is blank. */
+    private double decidedByNext() {
+        Map<String, Boolean> blankBefore = new HashMap<>();
+        List<Boolean> agreements = new ArrayList<>();
+        int column = last();
+        for (int row = 0; row < Math.min(SAMPLED_ROWS, frame.height()); row++) {
+            boolean isBlank = frame.isBlank(row, column);
+            Boolean before = blankBefore.put(frame.text(row, column + 1), isBlank);
+            if (before != null) {
+                agreements.add(before == isBlank);
+            }
+        }
+        return Shares.of(agreements, agrees -> agrees);
     }
 
     private List<CellPattern> labels() {

@@ -46,6 +46,18 @@ class SuggestTidyTest {
     }
 
     @Test
+    void doubtsFillingAColumnThatOnlySomeRowsHave() {
+        sql.csv(
+                "t",
+                "state,country,shops,staff / Texas,USA,41,310 / ,Italy,33,270 / Bavaria,Germany,30,244 / Ohio,USA,28,190"
+                        + " / Utah,USA,21,163 / ,Peru,19,150 / ,Chile,17,121 / Hesse,Germany,12,98 / ,Italy,9,71"
+                        + " / Iowa,USA,8,66 / ,Peru,5,40 / ,Kenya,4,31 / ,Chile,3,22 / Saxony,Germany,2,15");
+
+        assertThat(sql.lines("SELECT steps FROM SUGGEST_TIDY(t) WHERE score >= 0.5"))
+                .isEmpty();
+    }
+
+    @Test
     void chainsStepsAndTakesInNextYear() {
         sql.csv(
                 "t",

@@ -79,7 +79,7 @@ final class JoinAugmentation {
     }
 
     private JoinCase copy(Kind kind, MemoryTable left, MemoryTable right, List<Answer> answers) {
-        return JoinCase.of(join.id(), join.source(), kind, left, right, answers);
+        return JoinCase.of(join.id(), join.family(), kind, left, right, answers);
     }
 
     private int smallSize() {

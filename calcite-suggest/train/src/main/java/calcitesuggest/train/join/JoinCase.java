@@ -15,12 +15,12 @@ import java.util.stream.IntStream;
 /**
  * Two tables, their candidate keys and the joins that are right. A key is right if it pairs the same rows as an answer.
  *
- * @param source cases of one source share a fold
+ * @param family cases of one family share a fold
  * @param fingerprints those of the answers, by position
  */
 record JoinCase(
         String id,
-        String source,
+        String family,
         Kind kind,
         MemoryTable left,
         MemoryTable right,
@@ -73,13 +73,13 @@ record JoinCase(
         }
     }
 
-    static JoinCase of(String id, String source, Kind kind, MemoryTable left, MemoryTable right, List<Answer> answers) {
+    static JoinCase of(String id, String family, Kind kind, MemoryTable left, MemoryTable right, List<Answer> answers) {
         List<Long> fingerprints = answers.stream()
                 .map(answer -> answer.fingerprint(left.sample(), right.sample()))
                 .toList();
         return new JoinCase(
                 id,
-                source,
+                family,
                 kind,
                 left,
                 right,

@@ -119,7 +119,7 @@ public final class JoinTask implements Task {
     }
 
     private static List<Trial> trials(List<JoinCase> cases, Progress progress) {
-        return progress.map("join: folds", Fold.split(cases, JoinCase::source), Trial::of);
+        return progress.map("join: folds", Fold.split(cases, JoinCase::family), Trial::of);
     }
 
     private static Calibration calibration(List<Trial> trials) {

@@ -28,7 +28,7 @@ final class JoinTraining {
             .with("base_score", 0.05)
             .with("lambda", 3);
     private static final Boosting AUTHORS = new Boosting(120, KEYS.parameters()).with("max_depth", 3);
-    private static final double TYPICAL_JOINS_A_SOURCE = 9;
+    private static final double TYPICAL_JOINS_A_FAMILY = 9;
     private static final Boosting TYPE =
             Boosting.classifier(40, 3).with("min_child_weight", 3).with("base_score", 0.5);
     private static final int CALIBRATED_RANKS = 2;
@@ -37,12 +37,12 @@ final class JoinTraining {
 
     private record Choice(UnmatchedRows rows, boolean kept, int answers) {}
 
-    /** A repository with many joins counts by their square root, so that its habits do not pass for everyone's. */
+    /** A family with many joins counts by their square root, so that its habits do not pass for everyone's. */
     static JsonNode keys(List<JoinCase> cases) {
-        Multiset<String> sources = HashMultiset.create(Lists.transform(notebooks(cases), JoinCase::source));
+        Multiset<String> families = HashMultiset.create(Lists.transform(notebooks(cases), JoinCase::family));
         return KEYS.train(examples(cases, KeyFeatures.ALL, join -> {
-            int joins = sources.count(join.source());
-            return join.kind().weight() * (joins == 0 ? 1 : Math.sqrt(TYPICAL_JOINS_A_SOURCE / joins));
+            int joins = families.count(join.family());
+            return join.kind().weight() * (joins == 0 ? 1 : Math.sqrt(TYPICAL_JOINS_A_FAMILY / joins));
         }));
     }
 

@@ -44,7 +44,7 @@ final class NotebookCases {
                         Corpus.positions(answer.path("right_on"), right),
                         JoinType.valueOf(answer.path("how").asText().toUpperCase(Locale.ROOT))))
                 .toList();
-        return JoinCase.of(labelled.id(), labelled.source(), Kind.NOTEBOOK, left, right, answers);
+        return JoinCase.of(labelled.id(), labelled.family(), Kind.NOTEBOOK, left, right, answers);
     }
 
     private static List<Meeting> meetings(List<JoinCase> joins) {
@@ -53,7 +53,7 @@ final class NotebookCases {
             for (int i = 0; i < joins.size(); i++) {
                 JoinCase host = joins.get(i);
                 JoinCase guest = joins.get((i + turn * joins.size() / (STRANGERS_A_CASE + 1)) % joins.size());
-                if (!host.source().equals(guest.source())
+                if (!host.family().equals(guest.family())
                         && Collections.disjoint(foldedNames(host.left()), foldedNames(guest.right()))) {
                     meetings.add(new Meeting(host, guest));
                 }
@@ -70,7 +70,7 @@ final class NotebookCases {
         JoinCase host = meeting.host();
         return JoinCase.of(
                 host.id() + "+" + meeting.guest().id(),
-                host.source(),
+                host.family(),
                 Kind.STRANGERS,
                 host.left(),
                 meeting.guest().right(),

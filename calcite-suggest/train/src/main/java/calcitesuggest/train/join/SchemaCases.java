@@ -48,11 +48,11 @@ final class SchemaCases {
                         i -> {
                             JoinCase host = declared.get(i);
                             JoinCase guest = declared.get((i + step) % declared.size());
-                            return host.source().equals(guest.source())
+                            return host.family().equals(guest.family())
                                     ? List.<JoinCase>of()
                                     : List.of(JoinCase.of(
                                             host.id() + "+" + guest.id(),
-                                            host.source(),
+                                            host.family(),
                                             Kind.UNRELATED,
                                             host.left(),
                                             guest.right(),
@@ -84,10 +84,10 @@ final class SchemaCases {
             MemoryTable right = tables.computeIfAbsent(pair.get(1 - first), database::databaseTable);
             List<Answer> answers = answers(database, left, right);
             String id = database.id() + ":" + left.name() + ":" + right.name();
-            String source = database.fields().path("group").asText();
-            cases.add(JoinCase.of(id, source, Kind.DECLARED, left, right, answers));
+            String family = database.fields().path("group").asText();
+            cases.add(JoinCase.of(id, family, Kind.DECLARED, left, right, answers));
             cases.add(JoinCase.of(
-                    id + ":id", source, Kind.DECLARED, withId(database, left), withId(database, right), answers));
+                    id + ":id", family, Kind.DECLARED, withId(database, left), withId(database, right), answers));
         }
         return cases;
     }

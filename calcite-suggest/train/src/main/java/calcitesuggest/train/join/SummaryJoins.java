@@ -120,7 +120,7 @@ final class SummaryJoins {
 
     private JoinCase join(String way, MemoryTable left, List<Integer> leftKey, MemoryTable summary) {
         Answer answer = new Answer(leftKey, first(leftKey.size()), JoinType.INNER);
-        return JoinCase.of(groupBy.id() + "+" + way, groupBy.source(), Kind.ALTERED, left, summary, List.of(answer));
+        return JoinCase.of(groupBy.id() + "+" + way, groupBy.family(), Kind.ALTERED, left, summary, List.of(answer));
     }
 
     /** One row a group: its keys, the greatest value of some columns, and perhaps its size. */

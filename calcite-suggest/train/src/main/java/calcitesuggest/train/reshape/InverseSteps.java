@@ -22,6 +22,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -83,7 +84,7 @@ final class InverseSteps {
     }
 
     private void spoil() {
-        int way = random.nextInt(11);
+        int way = random.nextInt(12);
         if (way < 2) {
             transpose();
         } else if (way < 3) {
@@ -94,6 +95,8 @@ final class InverseSteps {
             widen();
         } else if (way < 8) {
             loseValues();
+        } else if (way < 9) {
+            leadWithOptionalColumn();
         } else if (sortByGroup()) {
             int second = random.nextInt(8);
             if (second == 0) {
@@ -120,6 +123,26 @@ final class InverseSteps {
                         : wholeRows
                                 ? with(Collections.nCopies(row.size(), ""), 0, row.get(0))
                                 : with(row, 1 + column % (row.size() - 1), ""))
+                .toList();
+    }
+
+    /** A first column that only some groups of rows have, as only some countries have provinces. */
+    private void leadWithOptionalColumn() {
+        if (!sortByGroup()) {
+            return;
+        }
+        List<List<String>> ordered = new ArrayList<>(rows);
+        if (random.nextBoolean()) {
+            Collections.shuffle(ordered, random);
+        }
+        Map<String, Boolean> hasIt = new HashMap<>(Map.of(ordered.get(0).get(0), true));
+        int column = 1 + random.nextInt(2);
+        names = toFront(names, column);
+        rows = ordered.stream()
+                .map(row -> hasIt.computeIfAbsent(row.get(0), group -> random.nextInt(3) == 0)
+                        ? row
+                        : with(row, column, ""))
+                .map(row -> toFront(row, column))
                 .toList();
     }
 
