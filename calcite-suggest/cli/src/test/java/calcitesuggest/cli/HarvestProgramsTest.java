@@ -164,7 +164,7 @@ class HarvestProgramsTest {
         write(
                 "team/b.py",
                 IMPORT
-                        + "import helpers\npd.read_csv('in/lost.csv').dropna()\ntry: open('optional.txt')\nexcept OSError: pass");
+                        + "import helpers\nimport json.gone\npd.read_csv('in/lost.csv').dropna()\ntry: open('optional.txt')\nexcept OSError: pass");
         List<Object> command = List.of(
                 "harvest",
                 home.resolve("team"),
@@ -175,7 +175,7 @@ class HarvestProgramsTest {
 
         assertThat(Run.of(command.toArray()).err())
                 .contains(
-                        "Missing packages: helpers (2 programs) and rare (1 program).",
+                        "Missing packages: helpers (2 programs), json.gone (1 program) and rare (1 program).",
                         "Missing files: lost.csv (1 program).");
         assertThat(Run.of(command.toArray()).err()).contains("Replayed 0 programs");
         assertThat(Run.of(Stream.concat(command.stream(), Stream.of("--retry")).toArray())
@@ -186,7 +186,7 @@ class HarvestProgramsTest {
                 MoreFiles.listFiles(environment.resolve("lib")).get(0).resolve("site-packages/helpers.py"),
                 "KEYS = [1] * 5");
         assertThat(Run.of(command.toArray()).err())
-                .contains("Replayed 2 programs", "Missing packages: rare (1 program).");
+                .contains("Replayed 2 programs", "Missing packages: json.gone (1 program) and rare (1 program).");
         assertThat(cases("groupby", Corpus.TRAIN)).hasSize(1);
     }
 

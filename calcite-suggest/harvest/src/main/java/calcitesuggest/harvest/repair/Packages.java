@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 /** Installs missing packages into a throw-away folder. It takes only wheels, whose installation runs no code. */
 public final class Packages {
     private static final Pattern MISSING =
-            Pattern.compile("(?:No module named|Missing optional dependency|`Import) '?([A-Za-z]\\w*)");
+            Pattern.compile("(?:No module named|Missing optional dependency|`Import) '?([A-Za-z]\\w*(?:\\.\\w+)*)");
 
     /** What pandas itself asks for in order to read a file. */
     private static final Set<String> READERS =
@@ -39,7 +39,7 @@ public final class Packages {
         this.folder = folder;
     }
 
-    /** The module that an error says is missing. */
+    /** The module that an error says is missing. A dotted name is a part that the installed package lacks. */
     public static Optional<String> namedIn(String error) {
         return MISSING.matcher(error).results().findFirst().map(missing -> missing.group(1));
     }
@@ -47,6 +47,7 @@ public final class Packages {
     /** The module to install for an error. It must stand in the code, or the code could send out any text as a name. */
     public static Optional<String> missingIn(String error, String code) {
         return namedIn(error)
+                .map(module -> module.split("\\.", 2)[0])
                 .filter(module -> READERS.contains(module)
                         || Pattern.compile("\\b(?:import|from)\\b.*\\b" + module + "\\b")
                                 .matcher(code)
