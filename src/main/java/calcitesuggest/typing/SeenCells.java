@@ -68,7 +68,7 @@ final class SeenCells {
     }
 
     private int slotOf(long one, long two) {
-        return 2 * (int) (PackedCells.hash(one, two) >>> Integer.SIZE >>> shift);
+        return 2 * (int) ((PackedCells.hash(one, two) >>> Integer.SIZE) >>> shift);
     }
 
     /** Remembers the last cell that was new. */

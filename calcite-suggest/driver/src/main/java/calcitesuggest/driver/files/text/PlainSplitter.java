@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the fields of well-formed CSV among its bytes, without decoding or copying them. After Langdale and Lemire,
- * "Parsing gigabytes of JSON per second" (2019), a first pass without branches lists the bytes that may end a field.
- * That is several times as fast as a parser. It judges nothing: at any flaw, the parser starts over in its place.
+ * "Parsing gigabytes of JSON per second" (2019), a first pass without branches marks the bytes that may end a field.
+ * That is more than twice as fast as a parser. It judges nothing: at any flaw, the parser starts over in its place.
  */
 final class PlainSplitter implements RecordBatch.Source {
     private static final byte QUOTE = '"';
@@ -29,6 +29,9 @@ final class PlainSplitter implements RecordBatch.Source {
     private static final long ONES = 0x0101010101010101L;
     private static final long LOW_BITS = 0x7F * ONES;
     private static final long TOP_BYTE = 0xFFL << 56;
+
+    /** The bits in which a quote and an apostrophe differ. */
+    private static final long QUOTE_BITS = ('"' ^ '\'') * ONES;
 
     /** Multiplying by it gathers the high bit of each byte in the top byte. */
     private static final long GATHER = 0x0002040810204081L;
@@ -112,7 +115,7 @@ final class PlainSplitter implements RecordBatch.Source {
         return new RecordBatch(text, bounds, lines, ends, rows, hasGuards, hasEnded, null);
     }
 
-    /** It says how many there are. */
+    /** Returns how many there are. */
     private int findMarks(byte[] text, int length) {
         marks = new long[length / Long.SIZE + 1];
         long delimiters = delimiter * ONES;
@@ -123,11 +126,11 @@ final class PlainSplitter implements RecordBatch.Source {
             for (int at = 0; at < Long.SIZE; at += Long.BYTES) {
                 long word = (long) LONGS.get(text, i * Long.SIZE + at);
                 long low = word & LOW_BITS;
-                // Each sum carries into a byte's high bit unless it is the delimiter; one of "#&'; or up to a return.
+                // The high bit of a byte ends up clear if it is the delimiter, one of "#&' or no more than a return.
                 long others = ((low ^ delimiters) + LOW_BITS)
-                        & (((low | 5 * ONES) ^ '\'' * ONES) + LOW_BITS)
-                        & (low + LOW_BITS - '\r' * ONES);
-                found = found >>> Byte.SIZE | (~(others | word | LOW_BITS) * GATHER & TOP_BYTE);
+                        & (((low | QUOTE_BITS) ^ ('\'' * ONES)) + LOW_BITS)
+                        & (low + (0x7F - '\r') * ONES);
+                found = (found >>> Byte.SIZE) | ((~(others | word | LOW_BITS) * GATHER) & TOP_BYTE);
                 all |= word;
             }
             marks[i] = found;

@@ -161,8 +161,9 @@ public record TextFile(Path path, Charset charset, boolean isGuess) {
                     .setCharset(StandardCharsets.UTF_8)
                     .get();
         }
+        // The filter sees only reads of arrays, and the mark is read a byte at a time.
         return BOMInputStream.builder()
-                .setInputStream(filter.apply(bytes(path)))
+                .setInputStream(new BufferedInputStream(filter.apply(bytes(path))))
                 .get();
     }
 

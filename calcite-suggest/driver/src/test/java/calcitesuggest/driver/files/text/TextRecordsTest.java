@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import calcitesuggest.SuggestException;
 import calcitesuggest.driver.files.base.Limits;
 import calcitesuggest.driver.files.text.Dialect.Quirk;
+import calcitesuggest.table.Reservoir;
 import java.io.ByteArrayInputStream;
 import java.io.StringReader;
 import java.util.ArrayList;
@@ -51,6 +52,8 @@ class TextRecordsTest {
             }
         })) {
             while (records.next()) {
+                assertThat(records.kept().cells()).isEqualTo(records.cells());
+                assertThat(records.kept().characters()).isEqualTo(Reservoir.characters(records.cells()));
                 seen.add(records.number() + Arrays.toString(records.cells()));
             }
             seen.add(records.isPlain() + " " + records.hasGuards());
@@ -63,7 +66,7 @@ class TextRecordsTest {
     @Test
     void theSplitterGivesWhatTheParserDoesAndNeedsItOnlyForFlaws() {
         List<String> pieces =
-                List.of(",", ",", "\n", "\r", "\r\n", "\"", "\"\"", ",\"", "\",", "a", "é", " ", "'=1", "#\t");
+                List.of(",", ",", "\n", "\r", "\r\n", "\"", "\"\"", ",\"", "\",", "a", "é€😀", " ", "'=1", "#\t");
         Random random = new Random(1);
         for (int round = 0; round < 3000; round++) {
             String text = random.ints(random.nextInt(round % 10 == 0 ? 80 : 12), 0, pieces.size())
