@@ -43,7 +43,7 @@ public record JsonSource(Path path) implements SingleFileSource {
                 options,
                 models,
                 JsonScan.class,
-                () -> TextFile.read(path, options.encoding(), file -> scan(file, name, options, models)));
+                () -> scan(TextFile.of(path, options.encoding()), name, options, models));
         TextFile file = TextFile.of(path, scanned.encoding());
         if (scanned.extent() != null) {
             return new ScannedTable(name, scanned.scan(), scanned.extent().cells(() -> lines(file)));

@@ -92,6 +92,14 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements Recor
         return new RecordBatch(bytes, bounds, lines, ends, rows, hasGuards, hasEnded, failure);
     }
 
+    /** All the records of a text of about so many characters. */
+    RecordBatch all(int characters) {
+        byteCount = characters;
+        boundCount = characters / 3;
+        rows = characters / (2 * ROW_SIZE);
+        return next(Integer.MAX_VALUE);
+    }
+
     /** The arrays are new, since it is slower to write where another core has just read. */
     private void startBatch() {
         bytes = new byte[withRoom(byteCount)];

@@ -38,14 +38,6 @@ record Dialect(String delimiter, char quote, Quirk quirk) implements Serializabl
         return quirk == Quirk.NONE && quote == '"' && delimiter.length() == 1 && ",;|\t".contains(delimiter);
     }
 
-    /** Whether {@link PlainSplitter} can read it. */
-    boolean isSimple() {
-        return quirk == Quirk.NONE
-                && quote == '"'
-                && delimiter.length() == 1
-                && ",;|\t~^:\u0001\u001f".contains(delimiter);
-    }
-
     /** This dialect, then the same with each other quirk of quoting. */
     Stream<Dialect> withOtherQuirks() {
         return Stream.of(quirk, Quirk.BACKSLASH, Quirk.PADDED, Quirk.STRAY_QUOTES)

@@ -23,8 +23,12 @@ record RecordBatch(
         boolean hasGuards,
         boolean isLast,
         @Nullable SuggestException failure) {
-    static final RecordBatch EMPTY =
-            new RecordBatch(new byte[0], new int[0], new long[0], new int[0], 0, false, false, null);
+    static final RecordBatch EMPTY = none(false);
+    static final RecordBatch END = none(true);
+
+    private static RecordBatch none(boolean isLast) {
+        return new RecordBatch(new byte[0], new int[0], new long[0], new int[0], 0, false, isLast, null);
+    }
 
     /** Where batches come from. */
     interface Source extends AutoCloseable {

@@ -16,17 +16,13 @@ import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
-import org.apache.commons.io.input.BOMInputStream;
-import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
@@ -45,30 +41,13 @@ public record TextFile(Path path, Charset charset, boolean isGuess) {
 
     static final Charset WINDOWS = Charset.forName("windows-1252");
 
-    /** So many bytes are looked at before a file is tried as UTF-8. */
-    private static final int FIRST_ASCII_BYTES = 1 << 16;
-
-    public static TextFile of(Path path, String encoding) {
-        return new TextFile(path, charset(encoding), false);
-    }
-
-    /** Reads all of a file in the named encoding, or else in UTF-8 or the one that Mozilla's detector finds. */
-    public static <T> T read(Path path, @Nullable String encoding, Function<TextFile, T> reader) {
-        TextFile likely = encoding == null ? detect(path, FIRST_ASCII_BYTES) : of(path, encoding);
-        try {
-            return reader.apply(likely);
-        } catch (SuggestException e) {
-            TextFile found = encoding == null && e.code() != Code.CANCELLED ? detect(path, MAX_ASCII_BYTES) : likely;
-            if (found.equals(likely)) {
-                throw e;
-            }
-            return reader.apply(found);
+    /** A file in the named encoding, or else in UTF-8 or the one that Mozilla's detector finds. */
+    public static TextFile of(Path path, @Nullable String encoding) {
+        if (encoding != null) {
+            return new TextFile(path, charset(encoding), false);
         }
-    }
-
-    private static TextFile detect(Path path, int maxAscii) {
         try (InputStream bytes = bytes(path)) {
-            byte[] sample = beyondAscii(bytes, maxAscii);
+            byte[] sample = beyondAscii(bytes);
             // The detector takes UTF-8 with few letters beyond ASCII for something else.
             Charset found = Stream.of("UTF-8", UniversalDetector.detectCharset(new ByteArrayInputStream(sample)))
                     .filter(name -> name != null && Charset.isSupported(name))
@@ -85,9 +64,11 @@ public record TextFile(Path path, Charset charset, boolean isGuess) {
     }
 
     /** The first bytes that say anything of the encoding; none if all are ASCII. */
-    private static byte[] beyondAscii(InputStream bytes, int maxAscii) throws IOException {
+    private static byte[] beyondAscii(InputStream bytes) throws IOException {
         byte[] block = new byte[BUFFER];
-        for (int seen = 0, count; seen < maxAscii && (count = bytes.readNBytes(block, 0, BUFFER)) > 0; seen += count) {
+        for (int seen = 0, count;
+                seen < MAX_ASCII_BYTES && (count = bytes.readNBytes(block, 0, BUFFER)) > 0;
+                seen += count) {
             int bits = 0;
             for (int i = 0; i < count; i++) {
                 bits |= block[i];
@@ -151,20 +132,6 @@ public record TextFile(Path path, Charset charset, boolean isGuess) {
         } catch (IOException e) {
             throw BadFile.of(path.toString(), "its start", e);
         }
-    }
-
-    /** The same text as UTF-8. Bytes that are said to be that already are not checked. */
-    InputStream openAsUtf8(UnaryOperator<InputStream> filter) throws IOException {
-        if (!charset.equals(StandardCharsets.UTF_8)) {
-            return ReaderInputStream.builder()
-                    .setReader(open(filter))
-                    .setCharset(StandardCharsets.UTF_8)
-                    .get();
-        }
-        // The filter sees only reads of arrays, and the mark is read a byte at a time.
-        return BOMInputStream.builder()
-                .setInputStream(new BufferedInputStream(filter.apply(bytes(path))))
-                .get();
     }
 
     /** The start of the text, of at most this many characters. */

@@ -3,6 +3,7 @@ package calcitesuggest.driver.files.text;
 import calcitesuggest.driver.files.base.BadFile;
 import calcitesuggest.driver.files.base.InPlace;
 import calcitesuggest.driver.files.base.Limits;
+import calcitesuggest.driver.files.base.LineBlocks;
 import calcitesuggest.driver.files.base.SingleFileSource;
 import calcitesuggest.driver.files.base.TableSnapshot;
 import calcitesuggest.driver.files.scan.RecordScan;
@@ -15,12 +16,13 @@ import calcitesuggest.model.Models;
 import calcitesuggest.typing.ReadOptions;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -86,23 +88,19 @@ public record TextSource(Path path) implements SingleFileSource {
     }
 
     private TextRecords open(TextFile file, UnaryOperator<InputStream> filter, Dialect dialect) {
-        Supplier<BatchParser> parser = () -> new BatchParser(file.open(filter), dialect, location(), Limits.COLUMNS);
+        Function<Reader, BatchParser> parser = text -> new BatchParser(text, dialect, location(), Limits.COLUMNS);
+        // What a quirk means may depend on other lines.
         return new TextRecords(
-                dialect.isSimple()
-                        ? new PlainSplitter(
-                                () -> file.openAsUtf8(filter),
-                                dialect.delimiter().charAt(0),
-                                parser)
-                        : parser.get());
+                dialect.quirk() == Dialect.Quirk.NONE && path.toFile().length() > LineBlocks.SIZE
+                        ? new CsvBlocks(() -> file.open(filter), parser)
+                        : parser.apply(file.open(filter)));
     }
 
     /** The start of a file may not show its quirks, so a quote that fails further down is tried in the other ways. */
     private <T> T inItsDialect(ReadOptions options, BiFunction<TextFile, Dialect, T> reader) {
-        return TextFile.read(path, options.encoding(), file -> {
-            Dialect sniffed = new DialectSniffer(file.head(DialectSniffer.HEAD_CHARACTERS), options).sniff();
-            return BadFile.firstThatReads(
-                    sniffed.withOtherQuirks().map(dialect -> () -> reader.apply(file, dialect)),
-                    CsvParseException.class);
-        });
+        TextFile file = TextFile.of(path, options.encoding());
+        Dialect sniffed = new DialectSniffer(file.head(DialectSniffer.HEAD_CHARACTERS), options).sniff();
+        return BadFile.firstThatReads(
+                sniffed.withOtherQuirks().map(dialect -> () -> reader.apply(file, dialect)), CsvParseException.class);
     }
 }

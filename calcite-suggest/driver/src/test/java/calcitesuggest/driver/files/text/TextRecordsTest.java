@@ -1,21 +1,19 @@
 package calcitesuggest.driver.files.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import calcitesuggest.SuggestException;
 import calcitesuggest.driver.files.base.Limits;
+import calcitesuggest.driver.files.base.LineBlocks;
 import calcitesuggest.driver.files.text.Dialect.Quirk;
 import calcitesuggest.table.Reservoir;
-import java.io.ByteArrayInputStream;
+import java.io.Reader;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,33 +22,18 @@ class TextRecordsTest {
     private static final List<String> CELLS =
             List.of("", "1", "20.5", " a ", "a,b", "a\"b", "\"", "a\nb", "a\r\nb", "é😀");
 
-    private static BatchParser parser(String text, String delimiter) {
-        return new BatchParser(new StringReader(text), new Dialect(delimiter, '"', Quirk.NONE), "f", Limits.COLUMNS);
-    }
-
-    private static PlainSplitter splitter(String text, Supplier<BatchParser> fallback) {
-        return new PlainSplitter(() -> new ByteArrayInputStream(text.getBytes(UTF_8)), ',', fallback);
+    private static BatchParser parser(Reader text, String delimiter) {
+        return new BatchParser(text, new Dialect(delimiter, '"', Quirk.NONE), "f", Limits.COLUMNS);
     }
 
     private static TextRecords open(String text, String delimiter) {
-        return new TextRecords(
-                delimiter.equals(",") ? splitter(text, () -> parser(text, ",")) : parser(text, delimiter));
+        return new TextRecords(parser(new StringReader(text), delimiter));
     }
 
-    /** All that it gives in batches of a size, with the failure last. */
-    private static List<String> read(RecordBatch.Source source, int size) {
+    /** All that it gives, with the failure last. */
+    private static List<String> read(TextRecords source) {
         List<String> seen = new ArrayList<>();
-        try (TextRecords records = new TextRecords(new RecordBatch.Source() {
-            @Override
-            public RecordBatch next(int unused) {
-                return source.next(size);
-            }
-
-            @Override
-            public void close() {
-                source.close();
-            }
-        })) {
+        try (TextRecords records = source) {
             while (records.next()) {
                 assertThat(records.kept().cells()).isEqualTo(records.cells());
                 assertThat(records.kept().characters()).isEqualTo(Reservoir.characters(records.cells()));
@@ -64,22 +47,21 @@ class TextRecordsTest {
     }
 
     @Test
-    void theSplitterGivesWhatTheParserDoesAndNeedsItOnlyForFlaws() {
+    void blocksGiveWhatOneParserDoesWhereverTheyAreCut() {
         List<String> pieces =
-                List.of(",", ",", "\n", "\r", "\r\n", "\"", "\"\"", ",\"", "\",", "a", "é€😀", " ", "'=1", "#\t");
+                List.of(",", ",", "\n", "\n", "\r", "\r\n", "\"", "\"\"", ",\"", "\",", "a", "é€😀", " ", "'=1");
         Random random = new Random(1);
-        for (int round = 0; round < 3000; round++) {
-            String text = random.ints(random.nextInt(round % 10 == 0 ? 80 : 12), 0, pieces.size())
-                    .mapToObj(pieces::get)
-                    .collect(Collectors.joining());
-            List<String> parsed = read(parser(text, ","), 100);
-            Supplier<BatchParser> fallback = () -> {
-                assertThat(parsed).as(text).last().asString().contains("not closed properly");
-                return parser(text, ",");
-            };
-            assertThat(read(splitter(text, fallback), 1 + random.nextInt(100)))
-                    .as(text)
-                    .isEqualTo(parsed);
+        for (int round = 0; round < 400; round++) {
+            StringBuilder text = new StringBuilder();
+            for (int block = 1; block <= 1 + round % 3; block++) {
+                text.append("x".repeat(block * LineBlocks.SIZE - text.length() - random.nextInt(12)));
+                random.ints(random.nextInt(14), 0, pieces.size()).forEach(piece -> text.append(pieces.get(piece)));
+            }
+            CsvBlocks blocks = new CsvBlocks(() -> new StringReader(text.toString()), lines -> parser(lines, ","));
+
+            assertThat(read(new TextRecords(blocks)).equals(read(open(text.toString(), ","))))
+                    .as(() -> text.toString().replaceAll("x+", "x"))
+                    .isTrue();
         }
     }
 
