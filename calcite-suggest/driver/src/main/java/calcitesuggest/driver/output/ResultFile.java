@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Saves a result in the format that a file's ending names, whole or not at all. Each method gives the number of cells that
- * got a {@link FormulaGuard}.
+ * got an apostrophe to guard a formula.
  */
 public final class ResultFile {
     private enum Format {

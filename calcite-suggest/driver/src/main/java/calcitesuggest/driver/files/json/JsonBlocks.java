@@ -6,7 +6,7 @@ import calcitesuggest.driver.files.text.TextFile;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Streams;
-import java.io.Reader;
+import java.io.StringReader;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -56,9 +56,9 @@ final class JsonBlocks extends AbstractIterator<Iterator<JsonRecord>> {
         return fromStart.skip(records).iterator();
     }
 
-    private Optional<Block> parse(Reader lines) {
+    private Optional<Block> parse(String lines) {
         JsonSurvey own = new JsonSurvey();
-        try (Stream<JsonRecord> parsed = new JsonRecords("", lines, opensArrays, own).stream()) {
+        try (Stream<JsonRecord> parsed = new JsonRecords("", new StringReader(lines), opensArrays, own).stream()) {
             return Optional.of(new Block(parsed.toList(), own));
         } catch (SuggestException e) {
             return Optional.empty();

@@ -7,7 +7,7 @@ import calcitesuggest.driver.files.base.BadFile;
 import calcitesuggest.driver.files.base.Limits;
 import calcitesuggest.driver.files.text.Dialect.Quirk;
 import calcitesuggest.typing.TableTyper;
-import com.google.common.base.Ascii;
+import com.google.common.primitives.Chars;
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -16,30 +16,41 @@ import de.siegmar.fastcsv.reader.RecordType;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetEncoder;
+import java.nio.charset.CodingErrorAction;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.function.BiFunction;
 
 /**
- * Fills batches of records from FastCSV. Their fields are copied into one array, so that no field costs a string.
+ * Fills batches of records from FastCSV. Their fields are positions in one array, so that no field costs a string.
  */
 final class BatchParser extends CsvCallbackHandler<BatchParser> implements RecordBatch.Source {
     /** What a row counts for in the size of a batch, beside its characters and bounds. */
     private static final int ROW_SIZE = 16;
 
+    private static final int MAX_BYTES_A_CHAR = 3;
+
     private final String file;
     private final int maxFields;
     private final boolean trims;
     private final boolean skipsEmpty;
+
+    /** Whether FastCSV has all the text in its buffer, from which fields then need not be copied. */
+    private final boolean isWhole;
+
     private final CsvReader<BatchParser> csv;
     private final Iterator<BatchParser> records;
 
     /** The batch that is being filled. */
-    private byte[] bytes = {};
+    private char[] chars = {};
 
     private int[] bounds = {};
     private long[] lines = {};
     private int[] ends = {};
-    private int byteCount;
+    private int charCount;
     private int boundCount;
     private int rows;
     private boolean hasEnded;
@@ -52,17 +63,39 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements Recor
     private int firstBound;
 
     BatchParser(Reader text, Dialect dialect, String file, int maxFields) {
+        this(dialect, file, maxFields, false, (csv, handler) -> csv.build(handler, standard(text, dialect)));
+    }
+
+    private static Reader standard(Reader text, Dialect dialect) {
+        return switch (dialect.quirk()) {
+            case BACKSLASH -> new BackslashReader(text, dialect.quote());
+            case STRAY_QUOTES -> new StrayQuoteReader(text, dialect);
+            case NONE, PADDED -> text;
+        };
+    }
+
+    /** All the records of a text that has no quirk. */
+    static RecordBatch all(String text, Dialect dialect, String file) {
+        try (BatchParser parser =
+                new BatchParser(dialect, file, Limits.COLUMNS, true, (csv, handler) -> csv.build(handler, text))) {
+            parser.boundCount = text.length() / 3;
+            parser.rows = text.length() / (2 * ROW_SIZE);
+            return parser.next(Integer.MAX_VALUE);
+        }
+    }
+
+    private BatchParser(
+            Dialect dialect,
+            String file,
+            int maxFields,
+            boolean isWhole,
+            BiFunction<CsvReader.CsvReaderBuilder, BatchParser, CsvReader<BatchParser>> opener) {
         this.file = file;
         this.maxFields = maxFields;
+        this.isWhole = isWhole;
         this.trims = dialect.quirk() == Quirk.PADDED;
         this.skipsEmpty = dialect.isSpaceSeparated();
-        Reader standard =
-                switch (dialect.quirk()) {
-                    case BACKSLASH -> new BackslashReader(text, dialect.quote());
-                    case STRAY_QUOTES -> new StrayQuoteReader(text, dialect);
-                    case NONE, PADDED -> text;
-                };
-        this.csv = CsvReader.builder()
+        CsvReader.CsvReaderBuilder settings = CsvReader.builder()
                 .fieldSeparator(dialect.delimiter())
                 .quoteCharacter(dialect.quote())
                 .trimWhitespacesAroundQuotes(trims)
@@ -70,8 +103,8 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements Recor
                 .allowUnclosedQuote(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .maxBufferSize(2 * Limits.CELL_CHARACTERS)
-                .build(this, standard);
+                .maxBufferSize(2 * Limits.CELL_CHARACTERS);
+        this.csv = opener.apply(settings, this);
         this.records = csv.iterator();
     }
 
@@ -80,7 +113,7 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements Recor
         startBatch();
         SuggestException failure = null;
         try {
-            while (!hasEnded && byteCount + boundCount + ROW_SIZE * rows < size) {
+            while (!hasEnded && charCount + boundCount + ROW_SIZE * rows < size) {
                 hasEnded = !records.hasNext() || records.next() == null;
             }
         } catch (UncheckedIOException e) {
@@ -89,24 +122,35 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements Recor
             failure = SuggestException.findIn(e).orElseGet(() -> explain(e));
         }
         hasEnded |= failure != null;
-        return new RecordBatch(bytes, bounds, lines, ends, rows, hasGuards, hasEnded, failure);
+        return new RecordBatch(toUtf8(), bounds, lines, ends, rows, hasGuards, hasEnded, failure);
     }
 
-    /** All the records of a text of about so many characters. */
-    RecordBatch all(int characters) {
-        byteCount = characters;
-        boundCount = characters / 3;
-        rows = characters / (2 * ROW_SIZE);
-        return next(Integer.MAX_VALUE);
+    /** The batch's text, with its bounds moved to match. */
+    private byte[] toUtf8() {
+        byte[] bytes = new byte[charCount + TableTyper.SPARE_BYTES];
+        CharBuffer text = CharBuffer.wrap(chars, 0, charCount);
+        CharsetEncoder encoder = UTF_8.newEncoder();
+        // Only ASCII fits into as many bytes.
+        if (encoder.encode(text, ByteBuffer.wrap(bytes, 0, charCount), true).isUnderflow()) {
+            return bytes;
+        }
+        ByteBuffer wider = ByteBuffer.allocate(MAX_BYTES_A_CHAR * charCount + TableTyper.SPARE_BYTES);
+        encoder.onMalformedInput(CodingErrorAction.REPLACE);
+        for (int at = 0; at < boundCount; at += 2) {
+            text.limit(bounds[at + 1]).position(bounds[at]);
+            bounds[at] = wider.position();
+            encoder.encode(text, wider, true);
+            bounds[at + 1] = wider.position();
+        }
+        return wider.array();
     }
 
     /** The arrays are new, since it is slower to write where another core has just read. */
     private void startBatch() {
-        bytes = new byte[withRoom(byteCount)];
         bounds = new int[2 * withRoom(boundCount / 2)];
         lines = new long[withRoom(rows)];
         ends = new int[lines.length];
-        byteCount = 0;
+        charCount = 0;
         boundCount = 0;
         rows = 0;
     }
@@ -170,29 +214,18 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements Recor
             throw exceeded(Limits.ROW_CHARACTERS, "characters");
         }
         rowCharacters += length;
-        int start = byteCount;
-        byte[] to = withRoomFor(length);
-        int bits = 0;
-        for (int i = 0; i < length; i++) {
-            bits |= source[offset + i];
-            to[start + i] = (byte) source[offset + i];
-        }
-        if (bits <= Ascii.MAX) {
-            byteCount += length;
+        if (isWhole) {
+            // A write of a reference costs more than this test.
+            if (chars != source) {
+                chars = source;
+            }
+            charCount = offset + length;
         } else {
-            byte[] encoded = new String(source, offset, length).getBytes(UTF_8);
-            System.arraycopy(encoded, 0, withRoomFor(encoded.length), start, encoded.length);
-            byteCount += encoded.length;
+            chars = Chars.ensureCapacity(chars, charCount + length, charCount);
+            System.arraycopy(source, offset, chars, charCount, length);
+            charCount += length;
         }
-        note(start, length);
-    }
-
-    private byte[] withRoomFor(int length) {
-        int needed = byteCount + length + TableTyper.SPARE_BYTES;
-        if (needed > bytes.length) {
-            bytes = Arrays.copyOf(bytes, needed + byteCount);
-        }
-        return bytes;
+        note(charCount - length, length);
     }
 
     private void note(int start, int length) {
@@ -202,7 +235,7 @@ final class BatchParser extends CsvCallbackHandler<BatchParser> implements Recor
             bounds = Arrays.copyOf(bounds, 2 * at + 2);
         }
         bounds[at] = start;
-        bounds[at + 1] = byteCount;
+        bounds[at + 1] = charCount;
         boundCount = at + 2;
     }
 

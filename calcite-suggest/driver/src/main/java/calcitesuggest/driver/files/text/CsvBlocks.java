@@ -1,34 +1,32 @@
 package calcitesuggest.driver.files.text;
 
+import calcitesuggest.driver.files.base.Limits;
 import calcitesuggest.driver.files.base.LineBlocks;
 import java.io.Reader;
-import java.io.StringReader;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import org.apache.commons.io.input.SequenceReader;
 import org.jspecify.annotations.Nullable;
 
 /** The records of long delimited text, a batch for each of its {@link LineBlocks}. */
 final class CsvBlocks implements RecordBatch.Source {
     private final Supplier<Reader> text;
-    private final Function<Reader, BatchParser> parsers;
+    private final Dialect dialect;
+    private final String file;
     private final LineBlocks<RecordBatch> blocks;
     private @Nullable BatchParser fromStart;
     private long linesBefore;
 
-    CsvBlocks(Supplier<Reader> text, Function<Reader, BatchParser> parsers) {
+    CsvBlocks(Supplier<Reader> text, Dialect dialect, String file) {
         this.text = text;
-        this.parsers = parsers;
+        this.dialect = dialect;
+        this.file = file;
         this.blocks = new LineBlocks<>(text.get(), this::parse);
     }
 
     /** With one record more, whose line says how many the block has. */
-    private Optional<RecordBatch> parse(Reader lines) {
-        try (BatchParser parser = parsers.apply(new SequenceReader(lines, new StringReader("-")))) {
-            return Optional.of(parser.all(LineBlocks.SIZE)).filter(batch -> batch.failure() == null);
-        }
+    private Optional<RecordBatch> parse(String lines) {
+        return Optional.of(BatchParser.all(lines + "-", dialect, file)).filter(batch -> batch.failure() == null);
     }
 
     @Override
@@ -40,7 +38,7 @@ final class CsvBlocks implements RecordBatch.Source {
                 return block.get();
             }
             blocks.close();
-            fromStart = parsers.apply(text.get());
+            fromStart = new BatchParser(text.get(), dialect, file, Limits.COLUMNS);
         }
         return fromStart.next(size);
     }

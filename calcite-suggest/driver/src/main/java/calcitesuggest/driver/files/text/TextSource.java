@@ -16,13 +16,11 @@ import calcitesuggest.model.Models;
 import calcitesuggest.typing.ReadOptions;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -88,12 +86,10 @@ public record TextSource(Path path) implements SingleFileSource {
     }
 
     private TextRecords open(TextFile file, UnaryOperator<InputStream> filter, Dialect dialect) {
-        Function<Reader, BatchParser> parser = text -> new BatchParser(text, dialect, location(), Limits.COLUMNS);
         // What a quirk means may depend on other lines.
-        return new TextRecords(
-                dialect.quirk() == Dialect.Quirk.NONE && path.toFile().length() > LineBlocks.SIZE
-                        ? new CsvBlocks(() -> file.open(filter), parser)
-                        : parser.apply(file.open(filter)));
+        return dialect.quirk() == Dialect.Quirk.NONE && path.toFile().length() > LineBlocks.SIZE
+                ? new TextRecords(new CsvBlocks(() -> file.open(filter), dialect, location()))
+                : new TextRecords(file.open(filter), dialect, location(), Limits.COLUMNS);
     }
 
     /** The start of a file may not show its quirks, so a quote that fails further down is tried in the other ways. */

@@ -8,7 +8,6 @@ import calcitesuggest.driver.files.base.Limits;
 import calcitesuggest.driver.files.base.LineBlocks;
 import calcitesuggest.driver.files.text.Dialect.Quirk;
 import calcitesuggest.table.Reservoir;
-import java.io.Reader;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,12 +21,8 @@ class TextRecordsTest {
     private static final List<String> CELLS =
             List.of("", "1", "20.5", " a ", "a,b", "a\"b", "\"", "a\nb", "a\r\nb", "é😀");
 
-    private static BatchParser parser(Reader text, String delimiter) {
-        return new BatchParser(text, new Dialect(delimiter, '"', Quirk.NONE), "f", Limits.COLUMNS);
-    }
-
     private static TextRecords open(String text, String delimiter) {
-        return new TextRecords(parser(new StringReader(text), delimiter));
+        return new TextRecords(new StringReader(text), new Dialect(delimiter, '"', Quirk.NONE), "f", Limits.COLUMNS);
     }
 
     /** All that it gives, with the failure last. */
@@ -57,7 +52,8 @@ class TextRecordsTest {
                 text.append("x".repeat(block * LineBlocks.SIZE - text.length() - random.nextInt(12)));
                 random.ints(random.nextInt(14), 0, pieces.size()).forEach(piece -> text.append(pieces.get(piece)));
             }
-            CsvBlocks blocks = new CsvBlocks(() -> new StringReader(text.toString()), lines -> parser(lines, ","));
+            CsvBlocks blocks =
+                    new CsvBlocks(() -> new StringReader(text.toString()), new Dialect(",", '"', Quirk.NONE), "f");
 
             assertThat(read(new TextRecords(blocks)).equals(read(open(text.toString(), ","))))
                     .as(() -> text.toString().replaceAll("x+", "x"))
