@@ -66,6 +66,14 @@ class ResultFileTest {
     }
 
     @Test
+    void everyGuardIsCountedThoughTheTextRepeats() {
+        Run saved = Run.of(
+                "-e", "SELECT '=1+1' AS f, n FROM GENERATE_SERIES(1, 5000) AS g (n)", "--out", folder.resolve("r.csv"));
+
+        assertThat(saved.err()).startsWith("An apostrophe guards 5,000 cells");
+    }
+
+    @Test
     void guardedTextReadsBackAsItWas() throws IOException {
         Path data = Files.createDirectory(folder.resolve("data"));
         Files.writeString(data.resolve("calls.json"), """

@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.apache.calcite.sql.SqlNode;
 import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBDataChunkReader;
@@ -29,8 +30,12 @@ import org.duckdb.DuckDBWritableVector;
 import org.jspecify.annotations.Nullable;
 
 /** Lets one run's SQL call Java from inside DuckDB. Arguments and results are text. */
-final class JavaCalls implements AutoCloseable {
+public final class JavaCalls implements AutoCloseable {
     private static final String NAME = "call_java";
+
+    /** DuckDB calls this one anew for every row, though the arguments repeat. */
+    private static final String VOLATILE_NAME = "call_java_for_each";
+
     private static final AtomicLong NUMBERS = new AtomicLong();
 
     /** DuckDB has one function for all calls, whose first argument picks from these. Weak, for a run never closed. */
@@ -49,7 +54,7 @@ final class JavaCalls implements AutoCloseable {
     private final Deadline deadline;
     private final Map<Long, Body> own = new HashMap<>();
 
-    JavaCalls(DuckDb engine, Deadline deadline) {
+    public JavaCalls(DuckDb engine, Deadline deadline) {
         this.engine = engine;
         this.deadline = deadline;
     }
@@ -59,24 +64,40 @@ final class JavaCalls implements AutoCloseable {
         return callWithNulls(texts -> texts.contains(null) ? null : function.apply(texts), arguments);
     }
 
+    /** A call with a side effect, on an argument that is never NULL. Several threads make it at once. */
+    public SqlNode callForEachRow(UnaryOperator<String> function, SqlNode argument) {
+        return call(VOLATILE_NAME, texts -> function.apply(requireNonNull(texts.get(0))), List.of(argument));
+    }
+
     SqlNode callWithNulls(Body body, List<SqlNode> arguments) {
+        return call(NAME, body, arguments);
+    }
+
+    private SqlNode call(String name, Body body, List<SqlNode> arguments) {
         register(engine);
         long number = NUMBERS.incrementAndGet();
         Body watched = texts -> deadline.during(() -> body.apply(texts));
         own.put(number, watched);
         BODIES.put(number, watched);
         return DuckDbFunctions.named(
-                NAME, Lists.asList(DuckDbTypes.cast(Sql.literal(number), "BIGINT"), arguments.toArray(SqlNode[]::new)));
+                name, Lists.asList(DuckDbTypes.cast(Sql.literal(number), "BIGINT"), arguments.toArray(SqlNode[]::new)));
     }
 
     private static synchronized void register(DuckDb engine) {
         if (REGISTERED.contains(engine)) {
             return;
         }
+        register(engine, NAME);
+        register(engine, VOLATILE_NAME);
+        REGISTERED.add(engine);
+    }
+
+    private static void register(DuckDb engine, String name) {
         engine.withConnection(connection -> {
             try (DuckDBScalarFunctionBuilder function = org.duckdb.DuckDBFunctions.scalarFunction();
                     DuckDBLogicalType text = DuckDBLogicalType.of(DuckDBColumnType.VARCHAR)) {
-                return function.withName(NAME)
+                return (name.equals(VOLATILE_NAME) ? function.withVolatile() : function)
+                        .withName(name)
                         .withParameter(DuckDBColumnType.BIGINT)
                         .withVarArgs(text)
                         .withReturnType(DuckDBColumnType.VARCHAR)
@@ -84,7 +105,6 @@ final class JavaCalls implements AutoCloseable {
                         .register(connection);
             }
         });
-        REGISTERED.add(engine);
     }
 
     private static void apply(DuckDBDataChunkReader rows, DuckDBWritableVector results) {

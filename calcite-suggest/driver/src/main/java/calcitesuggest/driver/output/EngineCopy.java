@@ -1,5 +1,6 @@
 package calcitesuggest.driver.output;
 
+import calcitesuggest.driver.engine.JavaCalls;
 import calcitesuggest.driver.engine.SourceSql;
 import calcitesuggest.driver.files.text.FormulaGuard;
 import calcitesuggest.driver.folder.DuckDb;
@@ -11,17 +12,16 @@ import calcitesuggest.udfs.sql.Sql;
 import calcitesuggest.udfs.table.Deadline;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.UnaryOperator;
 import org.apache.calcite.sql.SqlNode;
 
 /** Has the engine write a query, whose columns are c0, c1 and so on, to a file. */
 record EngineCopy(DuckDb engine, SqlNode query, List<Column> columns, Path file) {
-    private static final AtomicLong COUNTERS = new AtomicLong();
 
     void toParquet() {
         List<SqlNode> items = new ArrayList<>();
@@ -31,39 +31,38 @@ record EngineCopy(DuckDb engine, SqlNode query, List<Column> columns, Path file)
 
     /** Gives the number of cells that got a {@link FormulaGuard}. */
     long toCsv(boolean guards) {
-        String counter = "guarded" + COUNTERS.incrementAndGet();
-        List<SqlNode> items = new ArrayList<>();
-        long guardedNames = 0;
-        for (Column column : columns) {
-            SqlNode cell = typed(items.size());
-            cell = guards && column.type() == DataType.TEXT ? guarded(cell, counter) : cell;
-            // In a single column, a bare empty line would be skipped by most readers.
-            cell = columns.size() == 1 ? NativeSql.of("COALESCE(CAST($0 AS VARCHAR), '')", cell) : cell;
-            boolean guardsName = guards && FormulaGuard.isNeeded(column.name());
-            guardedNames += guardsName ? 1 : 0;
-            items.add(Sql.as(cell, guardsName ? FormulaGuard.MARK + column.name() : column.name()));
+        // A sequence of DuckDB's could count too, but would keep it to one thread.
+        AtomicLong guarded = new AtomicLong();
+        UnaryOperator<String> guard = text -> {
+            guarded.incrementAndGet();
+            return FormulaGuard.MARK + text;
+        };
+        try (JavaCalls java = new JavaCalls(engine, Deadline.current())) {
+            List<SqlNode> items = new ArrayList<>();
+            for (Column column : columns) {
+                SqlNode cell = typed(items.size());
+                cell = guards && column.type() == DataType.TEXT
+                        ? whereRisky(cell, java.callForEachRow(guard, cell))
+                        : cell;
+                // In a single column, a bare empty line would be skipped by most readers.
+                cell = columns.size() == 1 ? NativeSql.of("COALESCE(CAST($0 AS VARCHAR), '')", cell) : cell;
+                String name = column.name();
+                items.add(Sql.as(cell, guards && FormulaGuard.isNeeded(name) ? guard.apply(name) : name));
+            }
+            engine.withConnection(connection -> copy(connection, items, "FORMAT csv, HEADER, COMPRESSION none"));
         }
-        return guardedNames
-                + engine.withConnection(connection -> {
-                    try (Statement statement = connection.createStatement()) {
-                        statement.execute("CREATE TEMPORARY SEQUENCE " + counter + " START 0 MINVALUE 0");
-                        copy(connection, items, "FORMAT csv, HEADER, COMPRESSION none");
-                        ResultSet next = statement.executeQuery("SELECT nextval('" + counter + "')");
-                        return next.next() ? next.getLong(1) : 0;
-                    }
-                });
+        return guarded.get();
     }
 
     /** All that needs a guard sorts before A, and that test is much quicker than the patterns. */
-    private static SqlNode guarded(SqlNode text, String counter) {
+    private static SqlNode whereRisky(SqlNode text, SqlNode guarded) {
         return NativeSql.of(
                 "CASE WHEN $0 >= 'A' THEN $0 WHEN regexp_full_match($0, $1) AND NOT regexp_full_match($0, $2)"
-                        + " THEN CASE WHEN nextval($3) >= 0 THEN $4 || $0 END ELSE $0 END",
+                        + " THEN $3 ELSE $0 END",
                 text,
                 Sql.literal(FormulaGuard.RISKY),
                 Sql.literal(FormulaGuard.HARMLESS),
-                Sql.literal(counter),
-                Sql.literal(String.valueOf(FormulaGuard.MARK)));
+                guarded);
     }
 
     private SqlNode typed(int position) {
