@@ -36,9 +36,7 @@ public abstract class JdbcSource implements Source, AutoCloseable {
     /** The failure to show the user. */
     protected abstract SuggestException failure(SQLException cause);
 
-    protected JdbcRows reader() {
-        return JdbcRows.PLAIN_DATES;
-    }
+    protected abstract JdbcRows reader();
 
     public final <T> T withConnection(Work<T> work) {
         Connection connection = borrow();

@@ -9,6 +9,7 @@ import calcitesuggest.driver.source.SourceDialect;
 import calcitesuggest.table.Column;
 import calcitesuggest.table.DataType;
 import calcitesuggest.udfs.sql.CalciteTypes;
+import calcitesuggest.udfs.sql.JdbcRows;
 import calcitesuggest.udfs.sql.Sql;
 import com.google.common.collect.Lists;
 import java.io.File;
@@ -75,6 +76,11 @@ public class FileEngine extends JdbcSource {
     @Override
     public SourceDialect dialect() {
         return DIALECT;
+    }
+
+    @Override
+    protected JdbcRows reader() {
+        return JdbcRows.PLAIN_DATES;
     }
 
     @Override
