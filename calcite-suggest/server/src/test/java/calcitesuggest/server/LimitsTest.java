@@ -177,14 +177,20 @@ class LimitsTest {
         }
     }
 
-    @Test
-    void rowsAreGivenOnceAndInOrder() throws Exception {
-        served.numbers(10);
+    /** A statement over so many numbers, whose first frame has gone out. */
+    private int afterFirstFrame(int numbers, int frameRows) throws Exception {
+        served.numbers(numbers);
         int statement = served.openStatement("c");
         served.ask(
                 "prepareAndExecute",
                 "c",
-                Map.of("statementId", statement, "sql", "SELECT n FROM numbers", "maxRowsInFirstFrame", 2));
+                Map.of("statementId", statement, "sql", "SELECT n FROM numbers", "maxRowsInFirstFrame", frameRows));
+        return statement;
+    }
+
+    @Test
+    void rowsAreGivenOnceAndInOrder() throws Exception {
+        int statement = afterFirstFrame(10, 2);
 
         Map<String, Integer> next = Map.of("statementId", statement, "offset", 2, "fetchMaxRowCount", 2);
         assertThat(served.ask("fetch", "c", next).at("/frame/rows")).hasToString("[[3],[4]]");
@@ -193,12 +199,7 @@ class LimitsTest {
 
     @Test
     void framesGrowOnlyWhereTheClientHasNotChosenTheirSize() throws Exception {
-        served.numbers(1000);
-        int statement = served.openStatement("c");
-        served.ask(
-                "prepareAndExecute",
-                "c",
-                Map.of("statementId", statement, "sql", "SELECT n FROM numbers", "maxRowsInFirstFrame", 100));
+        int statement = afterFirstFrame(1000, 100);
 
         Map<String, Integer> chosen = Map.of("statementId", statement, "offset", 100, "fetchMaxRowCount", 150);
         assertThat(served.ask("fetch", "c", chosen).at("/frame/rows")).hasSize(150);

@@ -1,6 +1,6 @@
 package calcitesuggest.driver.files.text;
 
-/** Which fields of a batch's records are not blank. The parser's thread finds that while their text is in its cache. */
+/** Which fields of a batch's records are not blank. The thread that reads ahead finds that, to spare the one that types. */
 final class FilledFields {
     final RecordBatch batch;
 
